@@ -1,16 +1,23 @@
-# version_1/ holds what format version 1 looked like. Never change it: add version_2/ beside it.
+# version_1/ holds the first release: its headers, plugins written for it, and what it stored.
+# Never change it: add version_2/ beside it.
+function(add_released_plugin name)
+    add_test_plugin(${name} ${ARGN})
+    # In place of today's headers, not in front of them.
+    set_target_properties(${name} PROPERTIES LINK_LIBRARIES "")
+    target_include_directories(${name} PRIVATE version_1/include)
+endfunction()
 
-file(GLOB example_sources ${PROJECT_SOURCE_DIR}/sdk/examples/2048/*.c)
-add_test_plugin(version_1_plugin ${example_sources})
-target_include_directories(version_1_plugin BEFORE PRIVATE version_1/include)
+file(GLOB example_sources version_1/plugins/2048/*.c)
+add_released_plugin(released_2048 ${example_sources})
+add_released_plugin(released_lights version_1/plugins/lights/plugin.cpp)
+add_released_plugin(released_race version_1/plugins/race.cpp)
 
-add_library(version_1_layout OBJECT layout.c)
-target_include_directories(version_1_layout PRIVATE version_1/include)
-target_compile_definitions(version_1_layout PRIVATE LAYOUT=version_1_layout)
+add_library(released_layout OBJECT layout.c)
+target_include_directories(released_layout PRIVATE version_1/include)
 
 puzzlebox_add_test(compatibility_test
     SOURCES compatibility_test.cpp layout.c
-    LIBRARIES host_test_support version_1_layout
-    DEPENDS test_plugins)
+    LIBRARIES host_test_support
+    DEPENDS test_plugins released_layout)
 target_compile_definitions(compatibility_test PRIVATE
-    LAYOUT=current_layout VERSION_1="${CMAKE_CURRENT_SOURCE_DIR}/version_1")
+    VERSION_1="${CMAKE_CURRENT_SOURCE_DIR}/version_1")

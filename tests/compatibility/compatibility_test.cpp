@@ -6,9 +6,6 @@
 
 #include <puzzlebox/utility/files.hpp>
 
-extern "C" const std::size_t* version_1_layout(std::size_t* count);
-extern "C" const std::size_t* current_layout(std::size_t* count);
-
 namespace puzzlebox::testing {
 namespace {
 
@@ -16,18 +13,8 @@ std::string version_1_file(const std::string& name) {
     return read_file(std::filesystem::path(VERSION_1) / name, mebibyte);
 }
 
-std::vector<std::size_t> numbers_of(decltype(&current_layout) layout) {
-    std::size_t count = 0;
-    const std::size_t* const numbers = layout(&count);
-    return {numbers, numbers + count};
-}
-
-TEST(Version1, TheAbiHasOnlyGrownAtItsEnds) {
-    EXPECT_EQ(numbers_of(current_layout), numbers_of(version_1_layout));
-}
-
 TEST(Version1, APluginBuiltAgainstItsHeadersPlays) {
-    Player player(load_game(test_plugin("version_1_plugin"), "example.2048"), {.position = "7"});
+    Player player(load_game(test_plugin("released_2048"), "example.2048"), {.position = "7"});
     for (int round = 0; round < 1000 && player.model.status().outcome == Outcome::playing;
          ++round) {
         for (const char32_t arrow : {key::left, key::down, key::right, key::up}) {

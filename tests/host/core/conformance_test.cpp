@@ -26,7 +26,8 @@ INSTANTIATE_TEST_SUITE_P(, SoundPlugin,
                          ::testing::Values(bundled_plugin("sliding"), bundled_plugin("connect4"),
                                            bundled_plugin("picture"), bundled_plugin("mosaic"),
                                            test_plugin("faulty"), test_plugin("example_2048"),
-                                           test_plugin("version_1_plugin")),
+                                           test_plugin("released_2048"),
+                                           test_plugin("released_lights")),
                          [](const auto& test) {
                              return std::filesystem::path(test.param).stem().string();
                          });

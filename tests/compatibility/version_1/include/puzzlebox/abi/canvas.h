@@ -69,6 +69,8 @@ struct pb_canvas {
     void (*stroke)(const pb_canvas* canvas, pb_colour colour, double width);
     void (*clip)(const pb_canvas* canvas);
 
+    /* `text` and `picture` drop a path that has not been used yet. */
+
     /* One line, centred on `anchor` unless `style` says otherwise. `height` is the font's size. */
     void (*text)(const pb_canvas* canvas, pb_text text, pb_point anchor, double height,
                  pb_colour colour, uint32_t style);

@@ -1,4 +1,6 @@
-/* Draws a model. It keeps no state: zoom, pan, pixel density and time are the host's. */
+/* Draws a model. It keeps no state: zoom, pan, pixel density and time are the host's. The
+ * host may draw one frame twice, to find out what has changed, and needs the same calls each time.
+ */
 #ifndef PUZZLEBOX_ABI_RENDERER_H
 #define PUZZLEBOX_ABI_RENDERER_H
 

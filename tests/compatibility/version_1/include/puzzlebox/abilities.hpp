@@ -1,0 +1,171 @@
+// Optional abilities. A game gains one by also deriving from its interface.
+// Functions that take a Monitor run on a worker thread, on a copy of the model.
+#pragma once
+
+#include <puzzlebox/geometry.hpp>
+#include <puzzlebox/model.hpp>
+#include <puzzlebox/utility/monitor.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace puzzlebox {
+
+/// One piece of advice. Each member is optional.
+struct Step {
+    std::string move;
+    std::string sentence;
+    std::string overlay; ///< Comes back to the renderer in Frame::overlays.
+    Rect focus;          ///< To be scrolled into view.
+
+    bool operator==(const Step&) const = default;
+};
+
+using StepSink = std::function<void(const Step&)>;
+
+template <typename Model>
+class IHint {
+public:
+    virtual ~IHint() = default;
+
+    /// What to do next, and why. Throws Unavailable if there is no advice.
+    virtual Step hint(const Model& model, const Monitor& monitor) const = 0;
+};
+
+template <typename Model>
+class ISolve {
+public:
+    virtual ~ISolve() = default;
+
+    /// Yields steps whose moves, played in order, win. The host paces them.
+    virtual void solve(const Model& model, const StepSink& yield, const Monitor& monitor) const = 0;
+};
+
+template <typename Model>
+class IAnalysis {
+public:
+    virtual ~IAnalysis() = default;
+
+    /// Yields findings as they arrive. Each replaces the one before.
+    virtual void analyse(const Model& model, const StepSink& yield,
+                         const Monitor& monitor) const = 0;
+};
+
+template <typename Model>
+class IReview {
+public:
+    virtual ~IReview() = default;
+
+    /// A sentence about a finished game that joins the announcement, or nothing.
+    virtual std::string review(const Model& model, const Monitor& monitor) const = 0;
+};
+
+template <typename Model>
+class IComputerPlayer {
+public:
+    virtual ~IComputerPlayer() = default;
+
+    /// The seats, from 0 to 31, that the start position hands to the computer.
+    virtual std::vector<int> computer_seats(const Model& model) const = 0;
+
+    /// A step with the computer's move.
+    virtual Step choose(const Model& model, std::uint64_t seed, const Monitor& monitor) const = 0;
+};
+
+template <typename Model>
+class ILegalMoves {
+public:
+    virtual ~ILegalMoves() = default;
+
+    virtual std::vector<std::string> legal_moves(const Model& model) const = 0;
+};
+
+struct Questions {
+    std::string introduction;
+    std::vector<std::string> options; ///< The ids of those to ask for.
+};
+
+/// For a game that needs something from the player before it can be created.
+class IQuestions {
+public:
+    virtual ~IQuestions() = default;
+
+    virtual Questions questions() const = 0;
+};
+
+class IOpenFiles {
+public:
+    virtual ~IOpenFiles() = default;
+
+    /// For the Open dialog, without the dot.
+    virtual std::vector<std::string> file_endings() const = 0;
+
+    /// Every game is asked in turn: return nothing for what is not yours, and throw Rejected for
+    /// what is yours but faulty. `name` is empty for pasted data.
+    virtual std::optional<Start> open(std::string_view name, std::string_view bytes,
+                                      std::uint64_t seed, const Monitor& monitor) const = 0;
+};
+
+/// Describes an action, an export or a command.
+struct Task {
+    std::string id; ///< An export's id is its file ending.
+    std::string label;
+    std::vector<Option> options; ///< One with the id "output" also gets the flag -o.
+    bool button = false;         ///< An action that also gets a button in the side panel.
+    bool preview = false;        ///< An action whose result is shown before it is accepted.
+    bool seeded = false;         ///< A command that takes --seed.
+    std::string operand_name;    ///< Of a command's arguments that are no flags.
+    int fewest_operands = 0;
+    int most_operands = 0;
+};
+
+struct Request {
+    std::string task;
+    Options options;
+    std::vector<std::string> operands;
+    std::uint64_t seed = 0;
+};
+
+/// A move or a finding for this game, or else a new game.
+using ActionResult = std::variant<Step, Start>;
+
+template <typename Model>
+class IActions {
+public:
+    virtual ~IActions() = default;
+
+    virtual std::vector<Task> actions() const = 0;
+    virtual ActionResult act(const Model& model, const Request& request,
+                             const Monitor& monitor) const = 0;
+};
+
+template <typename Model>
+class IExports {
+public:
+    virtual ~IExports() = default;
+
+    virtual std::vector<Task> exports() const = 0;
+
+    /// The bytes of the file, which the host writes.
+    virtual std::string export_file(const Model& model, const Request& request,
+                                    const Monitor& monitor) const = 0;
+};
+
+/// In rising order of seriousness, so std::max combines them.
+enum class ExitStatus { success = 0, negative = 1, bad_input = 2 };
+
+/// `puzzle GAME COMMAND`. Results go to standard output, and errors to standard error.
+class ICommands {
+public:
+    virtual ~ICommands() = default;
+
+    virtual std::vector<Task> commands() const = 0;
+    virtual ExitStatus run(const Request& request, const Monitor& monitor) const = 0;
+};
+
+} // namespace puzzlebox

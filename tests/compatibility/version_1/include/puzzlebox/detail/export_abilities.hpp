@@ -1,0 +1,166 @@
+// The C table of each ability. A function here is compiled only for games that have its ability.
+#pragma once
+
+#include <puzzlebox/detail/descriptor_conversions.hpp>
+#include <puzzlebox/detail/export_parts.hpp>
+
+#include <concepts>
+#include <map>
+
+namespace puzzlebox::detail {
+
+template <typename Game>
+struct ExportedAbilities {
+    using Model = typename Game::Model;
+
+    static const Game& game() { return instance<Game>(); }
+
+    static pb_result hint(const pb_model* model, const pb_call* call) {
+        return guard(call,
+                     [&] { answer(call, game().hint(model_of<Game>(model), monitor_of(call))); });
+    }
+
+    static pb_result solve(const pb_model* model, const pb_call* call) {
+        return guard(call, [&] {
+            game().solve(model_of<Game>(model), step_sink_of(call), monitor_of(call));
+        });
+    }
+
+    static pb_result analyse(const pb_model* model, const pb_call* call) {
+        return guard(call, [&] {
+            game().analyse(model_of<Game>(model), step_sink_of(call), monitor_of(call));
+        });
+    }
+
+    static pb_result review(const pb_model* model, const pb_call* call) {
+        return guard(call, [&] {
+            answer(call, Step{.sentence = game().review(model_of<Game>(model), monitor_of(call))});
+        });
+    }
+
+    static pb_result seats(const pb_model* model, std::uint32_t* seats, const pb_call* call) {
+        return guard(call, [&] {
+            *seats = 0;
+            for (const int seat : game().computer_seats(model_of<Game>(model))) {
+                *seats |= 1U << static_cast<unsigned>(seat);
+            }
+        });
+    }
+
+    static pb_result choose(const pb_model* model, std::uint64_t seed, const pb_call* call) {
+        return guard(call, [&] {
+            answer(call, game().choose(model_of<Game>(model), seed, monitor_of(call)));
+        });
+    }
+
+    static pb_result legal_moves(const pb_model* model, const pb_call* call) {
+        return guard(call, [&] {
+            for (const std::string& move : game().legal_moves(model_of<Game>(model))) {
+                answer(call, move);
+            }
+        });
+    }
+
+    static pb_result ask(const pb_call* call) {
+        return guard(call, [&] {
+            const Questions questions = game().questions();
+            answer(call, Step{.sentence = questions.introduction});
+            for (const std::string& option : questions.options) {
+                answer(call, option);
+            }
+        });
+    }
+
+    static pb_result open(pb_text name, pb_text bytes, std::uint64_t seed, const pb_call* call) {
+        return guard(call, [&]() -> pb_result {
+            const auto start = game().open(view_of(name), view_of(bytes), seed, monitor_of(call));
+            if (!start) {
+                return PB_DECLINED;
+            }
+            answer(call, *start);
+            return PB_OK;
+        });
+    }
+
+    static pb_result act(const pb_model* model, const pb_request* request, const pb_call* call) {
+        return guard(call, [&] {
+            std::visit([call](const auto& result) { answer(call, result); },
+                       game().act(model_of<Game>(model), from_abi(request), monitor_of(call)));
+        });
+    }
+
+    static pb_result export_file(const pb_model* model, const pb_request* request,
+                                 const pb_call* call) {
+        return guard(call, [&] {
+            answer(call,
+                   game().export_file(model_of<Game>(model), from_abi(request), monitor_of(call)));
+        });
+    }
+
+    static pb_result run(const pb_model* /*model*/, const pb_request* request,
+                         const pb_call* call) {
+        return guard(call, [&]() -> pb_result {
+            const ExitStatus status = game().run(from_abi(request), monitor_of(call));
+            if (status == ExitStatus::success) {
+                return PB_OK;
+            }
+            return status == ExitStatus::bad_input ? PB_REJECTED : PB_UNAVAILABLE;
+        });
+    }
+
+    static pb_task_table task_table(std::vector<Task> tasks, decltype(pb_task_table::run) function,
+                                    Arena& arena) {
+        const auto& kept = arena.keep(std::move(tasks));
+        const auto convert = [&arena](const Task& task) {
+            return &arena.keep(to_abi(task, arena));
+        };
+        return {sizeof(pb_task_table), arena.array(kept, convert), kept.size(), function};
+    }
+
+    /// The tables of the abilities that the game has, by name.
+    static std::map<std::string_view, const void*> tables(Arena& arena) {
+        std::map<std::string_view, const void*> found;
+        const auto add = [&](std::string_view name, auto table) {
+            table.size = sizeof table;
+            found[name] = &arena.keep(table);
+        };
+        if constexpr (std::derived_from<Game, IHint<Model>>) {
+            add(PB_ABILITY_HINT, pb_advice_table{.advise = hint});
+        }
+        if constexpr (std::derived_from<Game, ISolve<Model>>) {
+            add(PB_ABILITY_SOLVE, pb_advice_table{.advise = solve});
+        }
+        if constexpr (std::derived_from<Game, IAnalysis<Model>>) {
+            add(PB_ABILITY_ANALYSIS, pb_advice_table{.advise = analyse});
+        }
+        if constexpr (std::derived_from<Game, IReview<Model>>) {
+            add(PB_ABILITY_REVIEW, pb_advice_table{.advise = review});
+        }
+        if constexpr (std::derived_from<Game, IComputerPlayer<Model>>) {
+            add(PB_ABILITY_COMPUTER_PLAYER,
+                pb_computer_player_table{.seats = seats, .choose = choose});
+        }
+        if constexpr (std::derived_from<Game, ILegalMoves<Model>>) {
+            add(PB_ABILITY_LEGAL_MOVES, pb_legal_moves_table{.list = legal_moves});
+        }
+        if constexpr (std::derived_from<Game, IQuestions>) {
+            add(PB_ABILITY_QUESTIONS, pb_questions_table{.ask = ask});
+        }
+        if constexpr (std::derived_from<Game, IOpenFiles>) {
+            const pb_texts endings = to_abi(arena.keep(game().file_endings()), arena);
+            add(PB_ABILITY_OPEN_FILES, pb_open_files_table{.endings = endings, .open = open});
+        }
+        if constexpr (std::derived_from<Game, IActions<Model>>) {
+            add(PB_ABILITY_ACTIONS, task_table(game().actions(), act, arena));
+        }
+        if constexpr (std::derived_from<Game, IExports<Model>>) {
+            add(PB_ABILITY_EXPORTS, task_table(game().exports(), export_file, arena));
+        }
+        if constexpr (std::derived_from<Game, ICommands>) {
+            add(PB_ABILITY_COMMANDS, task_table(game().commands(), run, arena));
+        }
+        return found;
+    }
+};
+
+} // namespace puzzlebox::detail

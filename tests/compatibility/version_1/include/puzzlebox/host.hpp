@@ -1,0 +1,45 @@
+// Where a plugin may keep files of its own.
+#pragma once
+
+#include <puzzlebox/abi/library.h>
+#include <puzzlebox/detail/caller.hpp>
+#include <puzzlebox/utility/files.hpp>
+
+#include <atomic>
+#include <filesystem>
+#include <stdexcept>
+
+namespace puzzlebox {
+
+namespace detail {
+
+/// Set when the plugin is loaded. Hidden visibility gives each plugin its own.
+inline std::atomic<const pb_host*> loading_host = nullptr;
+
+inline const pb_host& host() {
+    const pb_host* const table = loading_host.load();
+    if (table == nullptr) {
+        throw std::logic_error("This needs a host, and the plugin has not been loaded by one.");
+    }
+    return *table;
+}
+
+inline std::filesystem::path host_folder(int which) {
+    Caller caller;
+    caller.check(host().folder(which, caller.table()));
+    return path_from_utf8(caller.joined_text());
+}
+
+} // namespace detail
+
+/// Shared by all games, so name files after yours. It may not exist yet.
+inline std::filesystem::path configuration_folder() {
+    return detail::host_folder(PB_FOLDER_CONFIGURATION);
+}
+
+/// Likewise, for what can be made again.
+inline std::filesystem::path cache_folder() {
+    return detail::host_folder(PB_FOLDER_CACHE);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,3 @@
+#include "game.hpp"
+
+PUZZLEBOX_EXPORT(lights::Game)
