@@ -25,7 +25,7 @@ void use_colour(cairo_t* context, pb_colour colour) {
 }
 
 pb_colour theme_colour(const pb_canvas* canvas, std::int32_t role) {
-    return detail::to_abi(colour_of(state_of(canvas).theme, static_cast<Role>(role)));
+    return bridge::to_abi(colour_of(state_of(canvas).theme, static_cast<Role>(role)));
 }
 
 void save(const pb_canvas* canvas) {
@@ -82,7 +82,7 @@ void arc(const pb_canvas* canvas, pb_point centre, double radius, double start, 
 }
 
 void rectangle(const pb_canvas* canvas, pb_rect foreign, double corner_radius) {
-    const Rect rect = detail::from_abi(foreign);
+    const Rect rect = bridge::from_abi(foreign);
     if (!sensible(rect.x, rect.y, rect.width, rect.height, corner_radius) || rect.empty()) {
         return;
     }
@@ -112,8 +112,8 @@ void fill(const pb_canvas* canvas, pb_colour colour) {
 }
 
 void fill_gradient(const pb_canvas* canvas, const pb_gradient* gradient) {
-    const Point from = detail::from_abi(gradient->from);
-    const Point to = detail::from_abi(gradient->to);
+    const Point from = bridge::from_abi(gradient->from);
+    const Point to = bridge::from_abi(gradient->to);
     if (!sensible(from.x, from.y, to.x, to.y)) {
         cairo_new_path(context_of(canvas));
         return;
@@ -150,7 +150,7 @@ void text(const pb_canvas* canvas, pb_text line, pb_point anchor, double height,
     const double pixels = height * current_scale(context);
     if (sensible(anchor.x, anchor.y) && pixels >= 0.5 && pixels < 10000) {
         use_colour(context, colour);
-        show_text(context, detail::view_of(line), detail::from_abi(anchor), height, style);
+        show_text(context, bridge::view_of(line), bridge::from_abi(anchor), height, style);
     }
 }
 
@@ -163,14 +163,14 @@ void picture(const pb_canvas* canvas, const pb_picture* source, pb_rect part, pb
         !sensible(target.x, target.y, target.width, target.height, opacity)) {
         return;
     }
-    show_picture(context, *static_cast<const HostedPicture*>(source), detail::from_abi(part),
-                 detail::from_abi(target), opacity);
+    show_picture(context, *static_cast<const HostedPicture*>(source), bridge::from_abi(part),
+                 bridge::from_abi(target), opacity);
 }
 
 } // namespace
 
 double text_width(const pb_canvas* /*canvas*/, pb_text line, double height, std::uint32_t style) {
-    return measure_text(detail::view_of(line), height, style);
+    return measure_text(bridge::view_of(line), height, style);
 }
 
 CairoCanvas::CairoCanvas(cairo_t* context, Theme theme)

@@ -56,13 +56,13 @@ public:
     Tracer(Placement placement, Rect clip, Theme theme) : theme_(theme), state_{.clip = clip} {
         cairo_matrix_init_identity(&state_.matrix);
         state_.signature = sign(0, Call::rectangle, clip.x, clip.y, clip.width, clip.height);
-        transform(detail::to_abi(placement.origin), 0, {placement.scale, placement.scale});
+        transform(bridge::to_abi(placement.origin), 0, {placement.scale, placement.scale});
     }
 
     std::vector<Footprint> take_footprints() { return std::move(footprints_); }
 
     pb_colour theme_colour(std::int32_t role) const {
-        return detail::to_abi(colour_of(theme_, static_cast<Role>(role)));
+        return bridge::to_abi(colour_of(theme_, static_cast<Role>(role)));
     }
 
     void save() { saved_.push_back(state_); }
@@ -97,17 +97,17 @@ public:
     }
 
     void arc(pb_point centre, double radius, double start, double end) {
-        extend(Rect::around(detail::from_abi(centre), 2 * radius, 2 * radius),
+        extend(Rect::around(bridge::from_abi(centre), 2 * radius, 2 * radius),
                sign(0, Call::arc, centre.x, centre.y, radius, start, end));
     }
 
     void rectangle(pb_rect rect, double radius) {
         if (!sensible(rect.x, rect.y, rect.width, rect.height, radius) ||
-            detail::from_abi(rect).empty()) {
+            bridge::from_abi(rect).empty()) {
             return;
         }
         path_.emplace_back();
-        extend(detail::from_abi(rect),
+        extend(bridge::from_abi(rect),
                sign(0, Call::rectangle, rect.x, rect.y, rect.width, rect.height, radius));
     }
 
@@ -143,8 +143,8 @@ public:
         // No letter is wider than the font's size for each of its bytes.
         const double reach = height * (static_cast<double>(line.length) + 0.5);
         path_.clear();
-        extend(Rect::around(detail::from_abi(anchor), 2 * reach, 3 * height),
-               sign(std::hash<std::string_view>{}(detail::view_of(line)), Call::text, anchor.x,
+        extend(Rect::around(bridge::from_abi(anchor), 2 * reach, 3 * height),
+               sign(std::hash<std::string_view>{}(bridge::view_of(line)), Call::text, anchor.x,
                     anchor.y, height, style));
         fill(colour);
     }
@@ -174,7 +174,7 @@ private:
         Shape& shape = path_.empty() ? path_.emplace_back() : path_.back();
         for (pb_point corner : corners) {
             cairo_matrix_transform_point(&state_.matrix, &corner.x, &corner.y);
-            shape.reach.include(detail::from_abi(corner));
+            shape.reach.include(bridge::from_abi(corner));
         }
         shape.signature = combined(combined(shape.signature, signature), state_.signature);
     }

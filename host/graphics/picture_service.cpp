@@ -3,7 +3,7 @@
 #include "graphics/picture_codec.hpp"
 #include "graphics/picture_header.hpp"
 
-#include <puzzlebox/detail/callee.hpp>
+#include <puzzlebox/bridge/callee.hpp>
 
 #include <atomic>
 
@@ -17,14 +17,14 @@ std::atomic<std::uint64_t> pictures_made = 0;
 
 pb_result decode(pb_text bytes, std::int32_t longest_side, const pb_picture** created,
                  const pb_call* call) {
-    return detail::guard(call, [&] {
-        *created = new HostedPicture(decode_picture(detail::view_of(bytes), longest_side));
+    return bridge::guard(call, [&] {
+        *created = new HostedPicture(decode_picture(bridge::view_of(bytes), longest_side));
     });
 }
 
 pb_result create(const pb_picture* foreign, const pb_picture** created, const pb_call* call) {
-    return detail::guard(call, [&] {
-        const pb_picture source = detail::padded(foreign);
+    return bridge::guard(call, [&] {
+        const pb_picture source = bridge::padded(foreign);
         const std::int64_t count = std::int64_t{source.width} * source.height;
         if (source.width <= 0 || count <= 0 || count > most_pixels || source.pixels == nullptr) {
             throw Rejected("A picture needs from one pixel to 100 megapixels.");
@@ -35,9 +35,9 @@ pb_result create(const pb_picture* foreign, const pb_picture** created, const pb
 }
 
 pb_result encode(const pb_picture* picture, std::int32_t format, const pb_call* call) {
-    return detail::guard(call, [&] {
+    return bridge::guard(call, [&] {
         const auto& hosted = *static_cast<const HostedPicture*>(picture);
-        detail::answer(call, format == PB_PICTURE_JPEG ? encode_jpeg(hosted.source())
+        bridge::answer(call, format == PB_PICTURE_JPEG ? encode_jpeg(hosted.source())
                                                        : hosted.surface_for(1).png());
     });
 }

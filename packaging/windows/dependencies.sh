@@ -70,7 +70,7 @@ describe_for_pkg_config() {
 # These are the same on every system. All of /usr/include would hide MinGW's own headers.
 recipe_headers() {
     local folder
-    for folder in boost CLI rapidjson; do
+    for folder in boost cereal CLI rapidjson; do
         ln -sfn "/usr/include/$folder" "$prefix/include/$folder"
     done
     mkdir -p "$prefix/share/cmake/RapidJSON"
@@ -81,6 +81,7 @@ recipe_headers() {
     cp "/usr/$target/lib/libz.a" "$prefix/lib"
     describe_for_pkg_config zlib -lz
     cp /usr/share/doc/libboost1.74-dev/copyright "$prefix/share/licences/boost.txt"
+    cp /usr/share/doc/libcereal-dev/copyright "$prefix/share/licences/cereal.txt"
     cp /usr/share/doc/libcli11-dev/copyright "$prefix/share/licences/cli11.txt"
     cp /usr/share/doc/rapidjson-dev/copyright "$prefix/share/licences/rapidjson.txt"
     cp /usr/share/doc/libz-mingw-w64-dev/copyright "$prefix/share/licences/zlib.txt"
@@ -187,6 +188,14 @@ recipe_fmt() {
     build_with_cmake -O2 -DFMT_{DOC,TEST}=OFF
 }
 
+recipe_uv() {
+    fetch libuv1
+    build_by_hand uv "$target-gcc-posix -DWIN32_LEAN_AND_MEAN -I$PWD/source/include -I$PWD/source/src" \
+        source/src/{.,win}/*.c
+    cp -r source/include/* "$prefix/include"
+    describe_for_pkg_config libuv '-luv -liphlpapi -lpsapi -luserenv -lws2_32'
+}
+
 recipe_curl() {
     fetch curl
     build_with_cmake -O1 -DBUILD_{CURL_EXE,TESTING}=OFF -DCURL_USE_{LIBPSL,LIBSSH2}=OFF \
@@ -218,7 +227,7 @@ recipe_test_libraries() {
 trap 'tail -n 40 "$work/log" >&2' ERR
 rm -rf "$work"
 # Those that keep only one processor busy come first, when CI has other work for the second.
-for library in headers sqlite curl png jpeg pixman cairo webp gif exif fmt cadical xlsxwriter \
+for library in headers sqlite curl png jpeg pixman cairo webp gif exif fmt uv cadical xlsxwriter \
     test_libraries wxwidgets; do
     recipe=$(declare -f "recipe_$library")
     if [[ $recipe == "$(cat "$prefix/share/recipes/$library" 2>/dev/null)" ]]; then

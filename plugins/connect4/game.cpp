@@ -55,6 +55,7 @@ class Connect4Game : public puzzlebox::IPuzzleGame<Model, Renderer, Input>,
                      public puzzlebox::IHint<Model>,
                      public puzzlebox::IAnalysis<Model>,
                      public puzzlebox::ILegalMoves<Model>,
+                     public puzzlebox::ISimilar<Model>,
                      public puzzlebox::IOpenFiles,
                      public puzzlebox::IExports<Model>,
                      public puzzlebox::ICommands {
@@ -90,6 +91,16 @@ public:
     }
 
     Model make_model(const Start& start) const override { return Model::parse(start.position); }
+
+    puzzlebox::Options options_like(const Model& model) const override {
+        puzzlebox::Options options{{{"size", model.board().size().text()}, {"opponent", "person"}}};
+        if (const auto& computer = model.computer()) {
+            options.values["opponent"] = "computer";
+            options.values["level"] = name_of(computer->level);
+            options.values["colour"] = computer->colour == Colour::red ? "black" : "red";
+        }
+        return options;
+    }
 
     std::vector<int> computer_seats(const Model& model) const override {
         if (!model.computer()) {

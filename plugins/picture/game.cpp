@@ -50,6 +50,7 @@ class PictureGame : public puzzlebox::IPuzzleGame<Model, Renderer, Input>,
                     public puzzlebox::IQuestions,
                     public puzzlebox::IHint<Model>,
                     public puzzlebox::ISolve<Model>,
+                    public puzzlebox::ISimilar<Model>,
                     public puzzlebox::IOpenFiles,
                     public puzzlebox::IActions<Model>,
                     public puzzlebox::IExports<Model> {
@@ -83,6 +84,12 @@ public:
     }
 
     Model make_model(const Start& start) const override { return Model::from_start(start); }
+
+    puzzlebox::Options options_like(const Model& model) const override {
+        return {{{"size", model.puzzle().size().text()},
+                 {"fit", model.artwork().fit == Fit::crop ? "crop" : "pad"},
+                 {"rotation", model.puzzle().allows_rotation() ? "yes" : "no"}}};
+    }
 
     Step hint(const Model& model, const Monitor& /*monitor*/) const override {
         const std::optional<Hint> found = model.puzzle().hint();

@@ -61,6 +61,7 @@ class SlidingGame : public IPuzzleGame<Model, Renderer, Input>,
                     public ISolve<Model>,
                     public IReview<Model>,
                     public ILegalMoves<Model>,
+                    public ISimilar<Model>,
                     public ICommands {
 public:
     GameInfo describe() const override {
@@ -91,6 +92,14 @@ public:
     }
 
     Model make_model(const Start& start) const override { return Model::parse(start.position); }
+
+    Options options_like(const Model& model) const override {
+        Options options{{{"size", model.board().size().text()}, {"goal", "usual"}}};
+        if (model.goal() != goal_for(options)) {
+            options.values["goal"] = goal_name(model.goal());
+        }
+        return options;
+    }
 
     Step hint(const Model& model, const Monitor& monitor) const override {
         return hint_for(model, monitor);

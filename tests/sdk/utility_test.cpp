@@ -1,7 +1,7 @@
 #include "support/expectations.hpp"
 #include "support/temporary_folder.hpp"
 
-#include <puzzlebox/detail/basic_conversions.hpp>
+#include <puzzlebox/bridge/basic_conversions.hpp>
 #include <puzzlebox/utility/base64.hpp>
 #include <puzzlebox/utility/grid_size.hpp>
 #include <puzzlebox/utility/json_text.hpp>
@@ -145,8 +145,8 @@ TEST(Abi, MembersBeyondAnOlderStructsSizeReadAsZero) {
         int new_member;
     };
     const Newer older{offsetof(Newer, new_member), 7, 99};
-    EXPECT_EQ(detail::padded(&older).old_member, 7);
-    EXPECT_EQ(detail::padded(&older).new_member, 0);
+    EXPECT_EQ(bridge::padded(&older).old_member, 7);
+    EXPECT_EQ(bridge::padded(&older).new_member, 0);
 }
 
 } // namespace

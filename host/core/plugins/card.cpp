@@ -13,8 +13,7 @@ void draw_card(const Game& game, const pb_canvas* canvas, Frame frame) {
     const Model sample(game, game.create(checked_options(game.info().options, {}), 1));
     frame.view = sample.extent(View::thumbnail) ? View::thumbnail : View::board;
     Canvas fitted(canvas);
-    sample.draw(canvas,
-                detail::fit_into_unit_square(fitted, frame, sample.extent(frame.view).value()));
+    sample.draw(canvas, fit_into_unit_square(fitted, frame, sample.extent(frame.view).value()));
 }
 
 } // namespace puzzlebox::core

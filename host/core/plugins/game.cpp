@@ -1,10 +1,10 @@
 #include "core/plugins/game.hpp"
 
 #include "core/plugins/descriptor_rules.hpp"
-#include "core/plugins/frame_conversion.hpp"
 #include "core/plugins/plugin_call.hpp"
 
-#include <puzzlebox/detail/descriptor_conversions.hpp>
+#include <puzzlebox/bridge/descriptor_conversions.hpp>
+#include <puzzlebox/bridge/frame_conversions.hpp>
 
 #include <fmt/format.h>
 
@@ -12,9 +12,9 @@
 
 namespace puzzlebox::core {
 
-using detail::Arena;
-using detail::padded;
-using detail::to_abi;
+using bridge::Arena;
+using bridge::padded;
+using bridge::to_abi;
 
 struct Game::Loaded {
     pb_game game;
@@ -43,7 +43,7 @@ struct Game::Loaded {
 Game::Game(const pb_game* table, std::filesystem::path file) {
     const pb_game game = padded(table);
     loaded_ = std::make_shared<const Loaded>(Loaded{game, padded(game.model), padded(game.renderer),
-                                                    padded(game.input), detail::from_abi(table),
+                                                    padded(game.input), bridge::from_abi(table),
                                                     std::move(file)});
     if (!loaded_->has_required_functions()) {
         throw Rejected(fmt::format("The game {} lacks a required function.", quote(id())));
@@ -83,7 +83,7 @@ std::optional<Start> Game::open(std::string_view name, std::string_view bytes, s
 }
 
 std::vector<std::string> Game::file_endings() const {
-    return detail::from_abi(loaded_->ability<pb_open_files_table>(PB_ABILITY_OPEN_FILES).endings);
+    return bridge::from_abi(loaded_->ability<pb_open_files_table>(PB_ABILITY_OPEN_FILES).endings);
 }
 
 Questions Game::questions() const {
@@ -106,8 +106,8 @@ bool Game::has_computer_player() const {
 
 std::vector<Task> Game::tasks(TaskKind kind) const {
     const pb_task_table table = task_table(kind);
-    return detail::collect(table.tasks, table.run != nullptr ? table.task_count : 0,
-                           [](const pb_task* task) { return detail::from_abi(task); });
+    return bridge::collect(table.tasks, table.run != nullptr ? table.task_count : 0,
+                           [](const pb_task* task) { return bridge::from_abi(task); });
 }
 
 void Game::run_command(const Request& request, const Monitor& monitor) const {
@@ -122,7 +122,7 @@ void Game::run_command(const Request& request, const Monitor& monitor) const {
 bool Game::draw_cover(const pb_canvas* canvas, const Frame& frame) const {
     Arena arena;
     PluginCall call(*this);
-    const pb_frame converted = frame_to_abi(frame, arena);
+    const pb_frame converted = to_abi(frame, arena);
     const auto draw = renderer_table().draw_cover;
     return draw != nullptr && call.accepted(draw(&converted, canvas, call.table()));
 }

@@ -3,8 +3,8 @@
 #include "core/system/folders.hpp"
 #include "core/system/platform.hpp"
 
-#include <puzzlebox/detail/callee.hpp>
-#include <puzzlebox/detail/caller.hpp>
+#include <puzzlebox/bridge/callee.hpp>
+#include <puzzlebox/bridge/caller.hpp>
 
 #include <boost/dll/shared_library.hpp>
 #include <fmt/format.h>
@@ -16,12 +16,12 @@ namespace puzzlebox::core {
 namespace {
 
 pb_result answer_folder(std::int32_t which, const pb_call* call) {
-    return detail::guard(call, [&]() -> pb_result {
+    return bridge::guard(call, [&]() -> pb_result {
         if (which != PB_FOLDER_CONFIGURATION && which != PB_FOLDER_CACHE) {
             return PB_DECLINED;
         }
         const Folders folders = Folders::of_user();
-        detail::answer(call,
+        bridge::answer(call,
                        to_utf8(which == PB_FOLDER_CACHE ? folders.cache : folders.configuration));
         return PB_OK;
     });
@@ -51,19 +51,19 @@ std::vector<Game> load_plugin(const std::filesystem::path& file, const pb_pictur
     if (!library.has(PB_ENTRY_SYMBOL)) {
         throw Rejected("It is no Puzzlebox plugin: the symbol " PB_ENTRY_SYMBOL " is missing.");
     }
-    detail::Caller caller;
+    bridge::Caller caller;
     const pb_library* const foreign =
         library.get<pb_entry_function>(PB_ENTRY_SYMBOL)(&host, caller.table());
     if (foreign == nullptr) {
         throw Rejected(fmt::format("It refused to start: {}",
                                    caller.reason.empty() ? "it gave no reason." : caller.reason));
     }
-    const pb_library contents = detail::padded(foreign);
+    const pb_library contents = bridge::padded(foreign);
     if (contents.abi_version != PB_ABI_VERSION) {
         throw Rejected(fmt::format("It needs plugin ABI version {}, and this Puzzlebox has {}.",
                                    contents.abi_version, PB_ABI_VERSION));
     }
-    auto games = detail::collect(contents.games, contents.game_count,
+    auto games = bridge::collect(contents.games, contents.game_count,
                                  [&file](const pb_game* game) { return Game(game, file); });
     if (games.empty()) {
         throw Rejected("It holds no game.");

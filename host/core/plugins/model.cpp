@@ -1,14 +1,14 @@
 #include "core/plugins/model.hpp"
 
-#include "core/plugins/frame_conversion.hpp"
 #include "core/plugins/plugin_call.hpp"
 
 #include <cmath>
+#include <puzzlebox/bridge/frame_conversions.hpp>
 
 namespace puzzlebox::core {
 
-using detail::Arena;
-using detail::to_abi;
+using bridge::Arena;
+using bridge::to_abi;
 
 namespace {
 
@@ -89,14 +89,14 @@ std::optional<Point> Model::extent(View view) const {
         return std::nullopt;
     }
     call.expect(size.x > 0 && size.y > 0 && std::isfinite(size.x * size.y), "a view has no size");
-    return detail::from_abi(size);
+    return bridge::from_abi(size);
 }
 
 void Model::draw(const pb_canvas* canvas, const Frame& frame, const Model* previous,
                  const InputHandler* input) const {
     Arena arena;
     PluginCall call(game_);
-    pb_frame converted = frame_to_abi(frame, arena);
+    pb_frame converted = to_abi(frame, arena);
     converted.previous = previous != nullptr ? previous->handle_.get() : nullptr;
     converted.input = input != nullptr ? input->handle_.get() : nullptr;
     call.accepted(game_.renderer_table().draw(handle_.get(), &converted, canvas, call.table()));

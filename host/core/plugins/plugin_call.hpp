@@ -3,7 +3,7 @@
 #include "core/plugins/game.hpp"
 #include "core/system/platform.hpp"
 
-#include <puzzlebox/detail/caller.hpp>
+#include <puzzlebox/bridge/caller.hpp>
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 namespace puzzlebox::core {
 
 /// One call into a game's plugin. A fault in it, or a crash, is put down to that game.
-class PluginCall : public detail::Caller {
+class PluginCall : public bridge::Caller {
 public:
     explicit PluginCall(const Game& game, Monitor monitor = {}, StepSink on_step = {})
         : Caller(std::move(monitor), std::move(on_step)), game_(&game),
@@ -25,7 +25,7 @@ public:
     bool accepted(pb_result result) const {
         try {
             return check(result);
-        } catch (const detail::Fault& fault) {
+        } catch (const bridge::Fault& fault) {
             expect(false, fault.what());
             return false;
         }

@@ -101,6 +101,14 @@ Start MosaicGame::create(const puzzlebox::Options& options, std::uint64_t seed,
     return start;
 }
 
+puzzlebox::Options MosaicGame::options_like(const Model& model) const {
+    puzzlebox::Options options{{{"source", "random"}, {"size", model.grid().size().text()}}};
+    if (const std::optional<Level> level = model.background().level) {
+        options.values["difficulty"] = name_of(*level);
+    }
+    return options;
+}
+
 puzzlebox::Step MosaicGame::hint(const Model& model, const Monitor& monitor) const {
     const std::optional<Deduction> deduction = mosaic::hint(model.grid(), monitor);
     if (!deduction) {

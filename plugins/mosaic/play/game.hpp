@@ -10,6 +10,7 @@ namespace mosaic {
 class MosaicGame : public puzzlebox::IPuzzleGame<Model, Renderer, Input>,
                    public puzzlebox::IHint<Model>,
                    public puzzlebox::ISolve<Model>,
+                   public puzzlebox::ISimilar<Model>,
                    public puzzlebox::IOpenFiles,
                    public puzzlebox::IActions<Model>,
                    public puzzlebox::IExports<Model>,
@@ -23,6 +24,7 @@ public:
     Start create(const puzzlebox::Options& options, std::uint64_t seed,
                  const Monitor& monitor) const override;
     Model make_model(const Start& start) const override { return Model(start.position); }
+    puzzlebox::Options options_like(const Model& model) const override;
 
     puzzlebox::Step hint(const Model& model, const Monitor& monitor) const override;
     void solve(const Model& model, const puzzlebox::StepSink& yield,

@@ -7,6 +7,7 @@
 #include <puzzlebox/abi/abilities/legal_moves.h>
 #include <puzzlebox/abi/abilities/open_files.h>
 #include <puzzlebox/abi/abilities/questions.h>
+#include <puzzlebox/abi/abilities/similar.h>
 #include <puzzlebox/abi/abilities/tasks.h>
 #include <puzzlebox/abi/helpers.h>
 #include <puzzlebox/abi/library.h>

@@ -85,6 +85,16 @@ public:
     virtual std::vector<std::string> legal_moves(const Model& model) const = 0;
 };
 
+/// For puzzles from an ID or a file: "Another like this", and their line in the statistics.
+template <typename Model>
+class ISimilar {
+public:
+    virtual ~ISimilar() = default;
+
+    /// The options that would create such a puzzle. Those left out have their defaults.
+    virtual Options options_like(const Model& model) const = 0;
+};
+
 struct Questions {
     std::string introduction;
     std::vector<std::string> options; ///< The ids of those to ask for.

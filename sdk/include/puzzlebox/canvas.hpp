@@ -1,7 +1,7 @@
 #pragma once
 
+#include <puzzlebox/bridge/basic_conversions.hpp>
 #include <puzzlebox/colour.hpp>
-#include <puzzlebox/detail/basic_conversions.hpp>
 #include <puzzlebox/geometry.hpp>
 #include <puzzlebox/picture.hpp>
 
@@ -53,42 +53,42 @@ public:
     explicit Canvas(const pb_canvas* table) : table_(table) {}
 
     Colour colour(Role role) const {
-        return detail::from_abi(table_->theme_colour(table_, static_cast<int>(role)));
+        return bridge::from_abi(table_->theme_colour(table_, static_cast<int>(role)));
     }
 
     Saved save() { return Saved(table_); }
 
     /// Moves the origin, then turns, then scales.
     void transform(Point origin, double angle = 0, double scale = 1) {
-        table_->transform(table_, detail::to_abi(origin), angle, {scale, scale});
+        table_->transform(table_, bridge::to_abi(origin), angle, {scale, scale});
     }
 
-    void stretch(Point scale) { table_->transform(table_, {}, 0, detail::to_abi(scale)); }
+    void stretch(Point scale) { table_->transform(table_, {}, 0, bridge::to_abi(scale)); }
 
     Canvas& move_to(Point point) {
-        table_->move_to(table_, detail::to_abi(point));
+        table_->move_to(table_, bridge::to_abi(point));
         return *this;
     }
 
     Canvas& line_to(Point point) {
-        table_->line_to(table_, detail::to_abi(point));
+        table_->line_to(table_, bridge::to_abi(point));
         return *this;
     }
 
     Canvas& curve_to(Point first, Point second, Point end) {
-        table_->curve_to(table_, detail::to_abi(first), detail::to_abi(second),
-                         detail::to_abi(end));
+        table_->curve_to(table_, bridge::to_abi(first), bridge::to_abi(second),
+                         bridge::to_abi(end));
         return *this;
     }
 
     /// Runs anticlockwise if `end` is less than `start`.
     Canvas& arc(Point centre, double radius, double start, double end) {
-        table_->arc(table_, detail::to_abi(centre), radius, start, end);
+        table_->arc(table_, bridge::to_abi(centre), radius, start, end);
         return *this;
     }
 
     Canvas& rectangle(Rect rect, double corner_radius = 0) {
-        table_->rectangle(table_, detail::to_abi(rect), corner_radius);
+        table_->rectangle(table_, bridge::to_abi(rect), corner_radius);
         return *this;
     }
 
@@ -115,41 +115,41 @@ public:
         return *this;
     }
 
-    void fill(Colour colour) { table_->fill(table_, detail::to_abi(colour)); }
+    void fill(Colour colour) { table_->fill(table_, bridge::to_abi(colour)); }
 
     void fill(const Gradient& gradient) {
-        const pb_gradient converted{detail::to_abi(gradient.from), detail::to_abi(gradient.to),
-                                    detail::to_abi(gradient.from_colour),
-                                    detail::to_abi(gradient.to_colour), gradient.radial};
+        const pb_gradient converted{bridge::to_abi(gradient.from), bridge::to_abi(gradient.to),
+                                    bridge::to_abi(gradient.from_colour),
+                                    bridge::to_abi(gradient.to_colour), gradient.radial};
         table_->fill_gradient(table_, &converted);
     }
 
     /// Ends and corners are round.
     void stroke(Colour colour, double width) {
-        table_->stroke(table_, detail::to_abi(colour), width);
+        table_->stroke(table_, bridge::to_abi(colour), width);
     }
 
     void clip() { table_->clip(table_); }
 
     /// One line, with the middle of its capital letters at the height of `anchor`.
     void text(std::string_view line, Point anchor, const TextStyle& style) {
-        table_->text(table_, detail::to_abi(line), detail::to_abi(anchor), style.height,
-                     detail::to_abi(style.colour), flags_of(style));
+        table_->text(table_, bridge::to_abi(line), bridge::to_abi(anchor), style.height,
+                     bridge::to_abi(style.colour), flags_of(style));
     }
 
     double text_width(std::string_view line, const TextStyle& style) const {
-        return table_->text_width(table_, detail::to_abi(line), style.height, flags_of(style));
+        return table_->text_width(table_, bridge::to_abi(line), style.height, flags_of(style));
     }
 
     /// Draws `part` of a picture, given in its pixels, into `target`.
     void picture(const Picture& source, Rect part, Rect target, double opacity = 1) {
-        table_->picture(table_, source.handle(), detail::to_abi(part), detail::to_abi(target),
+        table_->picture(table_, source.handle(), bridge::to_abi(part), bridge::to_abi(target),
                         opacity);
     }
 
 private:
     static std::uint32_t flags_of(const TextStyle& style) {
-        return static_cast<std::uint32_t>(style.align) | detail::flag_if(style.bold, PB_TEXT_BOLD);
+        return static_cast<std::uint32_t>(style.align) | bridge::flag_if(style.bold, PB_TEXT_BOLD);
     }
 
     const pb_canvas* table_;

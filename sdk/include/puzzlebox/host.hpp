@@ -2,7 +2,7 @@
 #pragma once
 
 #include <puzzlebox/abi/library.h>
-#include <puzzlebox/detail/caller.hpp>
+#include <puzzlebox/bridge/caller.hpp>
 #include <puzzlebox/utility/files.hpp>
 
 #include <atomic>
@@ -25,7 +25,7 @@ inline const pb_host& host() {
 }
 
 inline std::filesystem::path host_folder(int which) {
-    Caller caller;
+    bridge::Caller caller;
     caller.check(host().folder(which, caller.table()));
     return path_from_utf8(caller.joined_text());
 }

@@ -21,9 +21,9 @@ public:
     /// Reads PNG, JPEG, WebP, GIF or BMP, turns it upright, and scales it down until no side is
     /// longer than `longest_side`. Throws Rejected for a damaged, unknown or huge file.
     static Picture decode(std::string_view bytes, int longest_side) {
-        detail::Caller caller;
+        bridge::Caller caller;
         const pb_picture* created = nullptr;
-        caller.check(table().decode(detail::to_abi(bytes), longest_side, &created, caller.table()));
+        caller.check(table().decode(bridge::to_abi(bytes), longest_side, &created, caller.table()));
         return Picture(created);
     }
 
@@ -37,7 +37,7 @@ public:
         if (pixels.size() != byte_count(width, height)) {
             throw std::invalid_argument("A picture needs four bytes for each pixel.");
         }
-        detail::Caller caller;
+        bridge::Caller caller;
         const pb_picture source{sizeof(pb_picture), width, height, pixels.data()};
         const pb_picture* created = nullptr;
         caller.check(table().create(&source, &created, caller.table()));
@@ -53,7 +53,7 @@ public:
 
     /// The bytes of a file.
     std::string encode(PictureFormat format) const {
-        detail::Caller caller;
+        bridge::Caller caller;
         caller.check(table().encode(handle(), static_cast<int>(format), caller.table()));
         return caller.joined_text();
     }

@@ -26,8 +26,6 @@ struct Frame {
     std::vector<std::string> overlays; ///< Of the steps being shown.
 };
 
-namespace detail {
-
 /// Makes a drawing of this extent fill the middle of the unit square, and returns its frame.
 inline Frame fit_into_unit_square(Canvas& canvas, Frame frame, Point extent) {
     const double shrink = 1 / std::max(extent.x, extent.y);
@@ -36,8 +34,6 @@ inline Frame fit_into_unit_square(Canvas& canvas, Frame frame, Point extent) {
     frame.scale *= shrink;
     return frame;
 }
-
-} // namespace detail
 
 /// A frame together with what is to be drawn in it.
 template <typename Model, typename Input>

@@ -1,5 +1,7 @@
 #include "engine/optimal/table_file.hpp"
 
+#include <puzzlebox/utility/flush.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cerrno>
@@ -105,7 +107,9 @@ void TableFile::save(const BitArray& table, const puzzlebox::Monitor& monitor) c
     if (!file) {
         throw std::system_error(errno != 0 ? errno : EIO, std::generic_category());
     }
-    std::filesystem::rename(draft.path(), path_);
+    if (const std::error_code error = puzzlebox::move_into_place(draft.path(), path_)) {
+        throw std::system_error(error);
+    }
 }
 
 } // namespace sliding::optimal

@@ -1,7 +1,7 @@
 // The C table of each ability. A function here is compiled only for games that have its ability.
 #pragma once
 
-#include <puzzlebox/detail/descriptor_conversions.hpp>
+#include <puzzlebox/bridge/descriptor_conversions.hpp>
 #include <puzzlebox/detail/export_parts.hpp>
 
 #include <concepts>
@@ -57,6 +57,16 @@ struct ExportedAbilities {
         return guard(call, [&] {
             for (const std::string& move : game().legal_moves(model_of<Game>(model))) {
                 answer(call, move);
+            }
+        });
+    }
+
+    static pb_result options_like(const pb_model* model, const pb_call* call) {
+        return guard(call, [&] {
+            const Options options = game().options_like(model_of<Game>(model));
+            for (const auto& [id, value] : options.values) {
+                answer(call, id);
+                answer(call, value);
             }
         });
     }
@@ -142,6 +152,9 @@ struct ExportedAbilities {
         }
         if constexpr (std::derived_from<Game, ILegalMoves<Model>>) {
             add(PB_ABILITY_LEGAL_MOVES, pb_legal_moves_table{.list = legal_moves});
+        }
+        if constexpr (std::derived_from<Game, ISimilar<Model>>) {
+            add(PB_ABILITY_SIMILAR, pb_similar_table{.options = options_like});
         }
         if constexpr (std::derived_from<Game, IQuestions>) {
             add(PB_ABILITY_QUESTIONS, pb_questions_table{.ask = ask});

@@ -1,12 +1,15 @@
 // The C tables for a game's model, renderer and input handler.
 #pragma once
 
-#include <puzzlebox/detail/callee.hpp>
+#include <puzzlebox/bridge/callee.hpp>
+#include <puzzlebox/bridge/frame_conversions.hpp>
 #include <puzzlebox/game.hpp>
 
 #include <algorithm>
 
 namespace puzzlebox::detail {
+
+using namespace bridge;
 
 /// Never destroyed: a worker thread may still be using it while the program exits.
 template <typename Game>
@@ -90,16 +93,6 @@ struct ExportedInput {
     static constexpr pb_input_table table{sizeof(pb_input_table), create, clone_part<Input>,
                                           destroy_part<Input>,    handle, state};
 };
-
-inline Frame from_abi(const pb_frame& frame) {
-    return {.view = static_cast<View>(frame.view),
-            .dark = has_flag(frame.flags, PB_FRAME_DARK),
-            .paper = has_flag(frame.flags, PB_FRAME_PAPER),
-            .visible = from_abi(frame.visible),
-            .scale = frame.scale,
-            .progress = frame.progress,
-            .overlays = from_abi(frame.overlays)};
-}
 
 template <typename Game>
 struct ExportedRenderer {

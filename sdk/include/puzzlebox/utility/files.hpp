@@ -2,6 +2,7 @@
 #pragma once
 
 #include <puzzlebox/utility/errors.hpp>
+#include <puzzlebox/utility/flush.hpp>
 
 #include <array>
 #include <cerrno>
@@ -107,7 +108,7 @@ inline std::error_code write_by_rename(const std::filesystem::path& path, std::s
         fs::permissions(draft, old.permissions(), ignored);
     }
     if (!error) {
-        fs::rename(draft, target, error);
+        error = move_into_place(draft, target);
     }
     if (error) {
         fs::remove(draft, ignored);

@@ -1,13 +1,13 @@
 // The answering side of a call across the ABI.
 #pragma once
 
-#include <puzzlebox/detail/message_conversions.hpp>
+#include <puzzlebox/bridge/message_conversions.hpp>
 #include <puzzlebox/utility/monitor.hpp>
 
 #include <exception>
 #include <type_traits>
 
-namespace puzzlebox::detail {
+namespace puzzlebox::bridge {
 
 /// Runs `work`, and turns whatever it throws into a result. `work` may return a result of its own.
 template <typename Work>
@@ -67,4 +67,4 @@ inline StepSink step_sink_of(const pb_call* call) {
     return [call](const Step& step) { answer(call, step); };
 }
 
-} // namespace puzzlebox::detail
+} // namespace puzzlebox::bridge

@@ -1,4 +1,6 @@
-// Between the ABI's vocabulary and C++ values. What to_abi returns borrows from its argument.
+// The bridge is for code on either side of the ABI: this SDK, a host, a binding to another
+// language. Here, between the ABI's vocabulary and C++ values. What to_abi returns borrows from its
+// argument.
 #pragma once
 
 #include <puzzlebox/abi/base.h>
@@ -15,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-namespace puzzlebox::detail {
+namespace puzzlebox::bridge {
 
 /// Keeps alive the arrays that converted structs point to.
 class Arena {
@@ -147,4 +149,4 @@ inline Options options_from_abi(pb_pairs pairs) {
     return options;
 }
 
-} // namespace puzzlebox::detail
+} // namespace puzzlebox::bridge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <puzzlebox/detail/message_conversions.hpp>
+#include <puzzlebox/bridge/message_conversions.hpp>
 #include <puzzlebox/utility/monitor.hpp>
 
 #include <exception>
@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace puzzlebox::detail {
+namespace puzzlebox::bridge {
 
 /// The other side reported a bug of its own, or broke the contract.
 class Fault : public std::runtime_error {
@@ -125,4 +125,4 @@ private:
                    on_text,         on_start, on_status, on_step,      on_input_state};
 };
 
-} // namespace puzzlebox::detail
+} // namespace puzzlebox::bridge

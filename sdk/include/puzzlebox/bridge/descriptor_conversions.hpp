@@ -3,10 +3,10 @@
 
 #include <puzzlebox/abi.h>
 #include <puzzlebox/abilities.hpp>
-#include <puzzlebox/detail/basic_conversions.hpp>
+#include <puzzlebox/bridge/basic_conversions.hpp>
 #include <puzzlebox/game.hpp>
 
-namespace puzzlebox::detail {
+namespace puzzlebox::bridge {
 
 inline pb_options to_abi(const std::vector<Option>& options, Arena& arena) {
     const auto convert = [&arena](const Option& option) {
@@ -113,4 +113,4 @@ inline GameInfo from_abi(const pb_game* foreign) {
             .listed = !has_flag(game.flags, PB_GAME_UNLISTED)};
 }
 
-} // namespace puzzlebox::detail
+} // namespace puzzlebox::bridge

@@ -3,10 +3,10 @@
 
 #include <puzzlebox/abi.h>
 #include <puzzlebox/abilities.hpp>
-#include <puzzlebox/detail/basic_conversions.hpp>
+#include <puzzlebox/bridge/basic_conversions.hpp>
 #include <puzzlebox/input.hpp>
 
-namespace puzzlebox::detail {
+namespace puzzlebox::bridge {
 
 inline pb_start to_abi(const Start& start, Arena& arena) {
     return {.size = sizeof(pb_start),
@@ -137,4 +137,4 @@ inline Request from_abi(const pb_request* foreign) {
             .seed = request.seed};
 }
 
-} // namespace puzzlebox::detail
+} // namespace puzzlebox::bridge
