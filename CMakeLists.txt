@@ -42,7 +42,7 @@ foreach(plugin IN LISTS bundled_plugins)
     add_subdirectory(plugins/${plugin})
 endforeach()
 
-add_custom_target(programs DEPENDS puzzle puzzlebox ${bundled_plugins})
+add_custom_target(programs DEPENDS puzzle puzzlebox puzzlebox-runner ${bundled_plugins})
 
 add_subdirectory(packaging)
 

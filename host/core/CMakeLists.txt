@@ -1,37 +1,51 @@
 find_package(RapidJSON REQUIRED)
 find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_library(puzzlebox_core STATIC
-    check/checks.cpp
     check/conformance.cpp
-    check/trial.cpp
+    play/autosave.cpp
     play/coach.cpp
-    play/history.cpp
+    play/controller.cpp
+    play/controller_intents.cpp
+    play/controller_snapshots.cpp
+    play/facts.cpp
+    play/game_kind.cpp
+    play/inbox.cpp
+    play/input_relay.cpp
     play/new_game.cpp
-    play/recovery.cpp
+    play/play.cpp
+    play/projector.cpp
+    play/replica.cpp
     play/session.cpp
+    play/tasks.cpp
     play/wording.cpp
-    plugins/card.cpp
     plugins/catalogue.cpp
-    plugins/child_reports.cpp
-    plugins/descriptor_rules.cpp
-    plugins/game.cpp
-    plugins/loader.cpp
+    plugins/discovery.cpp
+    plugins/live_catalogue.cpp
     plugins/management.cpp
-    plugins/model.cpp
-    plugins/option_values.cpp
-    plugins/probe.cpp
+    previews/picture_cache.cpp
+    previews/previews.cpp
+    runners/child_process.cpp
+    runners/loss.cpp
+    runners/plugin_log.cpp
+    runners/runner.cpp
+    runners/runners.cpp
+    runners/soundness.cpp
     storage/database.cpp
     storage/game_file.cpp
+    storage/opening.cpp
+    storage/preferences.cpp
     storage/salvage.cpp
     storage/schema.cpp
+    storage/shared_store.cpp
     storage/store.cpp
+    storage/store_lists.cpp
     system/folders.cpp
     system/jobs.cpp)
-target_include_directories(puzzlebox_core PUBLIC ..)
 target_include_directories(puzzlebox_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
 target_compile_definitions(puzzlebox_core PUBLIC PUZZLEBOX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(puzzlebox_core
-    PUBLIC puzzlebox_platform Puzzlebox::sdk fmt::fmt Threads::Threads
-    PRIVATE boost_dll SQLite::SQLite3)
+    PUBLIC puzzlebox_protocol
+    PRIVATE PkgConfig::uv SQLite::SQLite3 ZLIB::ZLIB)
+target_compile_options(puzzlebox_core PRIVATE ${light_optimisation})

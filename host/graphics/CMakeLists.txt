@@ -3,23 +3,28 @@ pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(picture_libraries REQUIRED IMPORTED_TARGET libexif libwebpdemux libwebp)
 
 add_library(puzzlebox_graphics STATIC
-    bmp.cpp
     cairo_canvas.cpp
     cairo_picture.cpp
     cairo_text.cpp
     drawing.cpp
     footprints.cpp
-    gif.cpp
-    picture_codec.cpp
+    hosted_picture.cpp
     picture_export.cpp
-    picture_header.cpp
-    picture_service.cpp
     screen.cpp
     selective_canvas.cpp
     surface.cpp
     theme.cpp
     wx_image.cpp)
 target_include_directories(puzzlebox_graphics PUBLIC ..)
-target_link_libraries(puzzlebox_graphics
-    PUBLIC Puzzlebox::sdk PkgConfig::cairo
+target_link_libraries(puzzlebox_graphics PUBLIC Puzzlebox::sdk PkgConfig::cairo PRIVATE wx_widgets)
+
+# The decoders, which only the runner links.
+add_library(puzzlebox_pictures STATIC
+    pictures/bmp.cpp
+    pictures/gif.cpp
+    pictures/picture_codec.cpp
+    pictures/picture_header.cpp
+    pictures/picture_service.cpp)
+target_link_libraries(puzzlebox_pictures
+    PUBLIC puzzlebox_graphics
     PRIVATE fmt::fmt GIF::GIF PkgConfig::picture_libraries wx_widgets)

@@ -1,7 +1,7 @@
 // A part of a picture on a Cairo context.
 #pragma once
 
-#include "graphics/picture_service.hpp"
+#include "graphics/hosted_picture.hpp"
 
 #include <puzzlebox/geometry.hpp>
 

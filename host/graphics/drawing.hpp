@@ -7,7 +7,6 @@
 #include <puzzlebox/renderer.hpp>
 
 #include <functional>
-#include <optional>
 
 namespace puzzlebox::graphics {
 
@@ -16,16 +15,6 @@ struct Drawing {
     Point extent;
     std::function<void(const pb_canvas*, Frame)> draw;
 };
-
-/// A view of a core::Model, which must outlive the result. The board stands in for a missing view.
-template <typename Model>
-Drawing drawing_of(const Model& model, View view) {
-    const View shown = model.extent(view) ? view : View::board;
-    return {model.extent(shown).value(), [&model, shown](const pb_canvas* canvas, Frame frame) {
-                frame.view = shown;
-                model.draw(canvas, frame);
-            }};
-}
 
 /// Maps board units to the units of a surface.
 struct Placement {

@@ -1,7 +1,7 @@
 #include "graphics/footprints.hpp"
 
 #include "graphics/cairo_canvas.hpp"
-#include "graphics/picture_service.hpp"
+#include "graphics/hosted_picture.hpp"
 
 #include <bit>
 #include <limits>

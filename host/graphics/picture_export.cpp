@@ -14,7 +14,6 @@ namespace {
 
 constexpr Point a4_in_points{595.28, 841.89};
 constexpr double margin_share = 0.04;
-constexpr int thumbnail_side = 192;
 
 /// Large enough to read every cell of a large board, within reason.
 Point picture_size(Point extent) {
@@ -87,11 +86,6 @@ void draw_sheet(cairo_t* context, Point page, const Drawing& drawing, Theme them
     Canvas canvas(lent.table());
     canvas.text(title, {page.x / 2, 1.25 * margin},
                 {.height = 0.45 * margin, .colour = canvas.colour(Role::ink), .bold = true});
-}
-
-std::array<std::string, 2> thumbnail_pngs(const Drawing& drawing) {
-    return {render(drawing, thumbnail_side, thumbnail_side, Theme::light).png(),
-            render(drawing, thumbnail_side, thumbnail_side, Theme::dark).png()};
 }
 
 } // namespace puzzlebox::graphics

@@ -2,7 +2,6 @@
 
 #include "graphics/drawing.hpp"
 
-#include <array>
 #include <string>
 #include <string_view>
 
@@ -20,8 +19,5 @@ std::string export_drawing(const Drawing& drawing, ExportFormat format, Theme th
 /// Fills a page, given in the context's units, with the title and the drawing.
 void draw_sheet(cairo_t* context, Point page, const Drawing& drawing, Theme theme,
                 std::string_view title);
-
-/// Small transparent PNG files for lists of games: the light one, then the dark one.
-std::array<std::string, 2> thumbnail_pngs(const Drawing& drawing);
 
 } // namespace puzzlebox::graphics

@@ -103,9 +103,9 @@ void paint_layer(cairo_t* context, const Layer& layer, Theme theme, std::vector<
 
 } // namespace
 
-Screen::Screen(int width, int height, double density)
-    : surface_(width, height), density_(density), columns_(tiles_for(width)),
-      rows_(tiles_for(height)) {}
+Screen::Screen(Surface surface, double density)
+    : surface_(std::move(surface)), density_(density), columns_(tiles_for(surface_.width())),
+      rows_(tiles_for(surface_.height())) {}
 
 std::vector<Rect> Screen::show(std::span<const Layer> layers, Theme theme, Role background) {
     // Until the painting has succeeded, nothing is known about the pixels.

@@ -19,7 +19,7 @@ struct Layer {
 class Screen {
 public:
     /// `density` is the number of pixels to a unit of the layers' placements and clips.
-    Screen(int width, int height, double density);
+    Screen(Surface surface, double density);
 
     /// Shows the layers on the background, the first at the bottom, and returns the areas, in
     /// pixels, that may have changed. If a layer throws, so does this.

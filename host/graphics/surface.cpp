@@ -2,22 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <stdexcept>
 
 namespace puzzlebox::graphics {
 
 namespace {
-
-cairo_status_t read_from_view(void* closure, unsigned char* data, unsigned length) {
-    auto& rest = *static_cast<std::string_view*>(closure);
-    if (rest.size() < length) {
-        return CAIRO_STATUS_READ_ERROR;
-    }
-    std::memcpy(data, rest.data(), length);
-    rest.remove_prefix(length);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 /// Cairo keeps a pixel as one native word, 0xAARRGGBB, with the colours multiplied by alpha.
 std::uint32_t pack(const std::uint8_t* rgba) {
@@ -83,13 +72,12 @@ Surface::Surface(const Pixels& pixels) : Surface(pixels.width, pixels.height) {
     cairo_surface_mark_dirty(get());
 }
 
-std::optional<Surface> Surface::from_png(std::string_view bytes) {
-    const Surface read(own(cairo_image_surface_create_from_png_stream(read_from_view, &bytes)));
-    if (cairo_surface_status(read.get()) != CAIRO_STATUS_SUCCESS) {
-        return std::nullopt;
-    }
-    // An opaque file loads in another pixel format; the copy has ours.
-    return read.scaled(read.width(), read.height());
+Surface::Surface(int width, int height, void* words)
+    : handle_(own(cairo_image_surface_create_for_data(
+          static_cast<unsigned char*>(words), CAIRO_FORMAT_ARGB32, width, height, 4 * width))) {}
+
+std::string_view Surface::words() const {
+    return {reinterpret_cast<const char*>(words_of(get())), std::size_t{4} * width() * height()};
 }
 
 Pixels Surface::pixels() const {

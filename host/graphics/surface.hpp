@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,13 +36,14 @@ public:
     Surface(int width, int height);
     explicit Surface(const Pixels& pixels);
 
-    /// Nothing if the bytes are no PNG file.
-    static std::optional<Surface> from_png(std::string_view bytes);
+    /// Over memory that outlives it and holds a premultiplied word, 0xAARRGGBB, for each pixel.
+    Surface(int width, int height, void* words);
 
     int width() const { return cairo_image_surface_get_width(get()); }
     int height() const { return cairo_image_surface_get_height(get()); }
     cairo_surface_t* get() const { return handle_.get(); }
 
+    std::string_view words() const;
     Pixels pixels() const;
     std::string png() const;
 
@@ -51,8 +51,6 @@ public:
     Surface scaled(int new_width, int new_height) const;
 
 private:
-    explicit Surface(SurfaceHandle handle) : handle_(std::move(handle)) {}
-
     SurfaceHandle handle_;
 };
 

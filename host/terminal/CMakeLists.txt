@@ -5,17 +5,20 @@ add_executable(puzzle
     check_command.cpp
     conversation.cpp
     game_arguments.cpp
+    host.cpp
     keep_safe.cpp
     list_command.cpp
     main.cpp
+    narrator.cpp
     new_command.cpp
     new_plugin_command.cpp
     play_command.cpp
     plugin_command.cpp
-    progress_line.cpp
     render_command.cpp
-    start_command.cpp)
-target_link_libraries(puzzle PRIVATE puzzlebox_core puzzlebox_graphics CLI11::CLI11)
+    saved_command.cpp
+    start_command.cpp
+    task_words.cpp)
+target_link_libraries(puzzle PRIVATE puzzlebox_core CLI11::CLI11)
 target_compile_options(puzzle PRIVATE ${light_optimisation})
 
 set(template ${PROJECT_SOURCE_DIR}/sdk/template)

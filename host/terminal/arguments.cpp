@@ -1,7 +1,7 @@
 #include "terminal/arguments.hpp"
 
 #include "core/play/new_game.hpp"
-#include "core/plugins/option_values.hpp"
+#include "protocol/option_values.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -23,14 +23,14 @@ std::string type_name(const Option& option) {
     case OptionKind::text:
         return "TEXT";
     default:
-        return core::allowed_values(option);
+        return protocol::allowed_values(option);
     }
 }
 
 std::string help_for(const Option& option) {
     std::string help = option.help.empty() ? option.label + "." : option.help;
     if (option.kind == OptionKind::range || option.kind == OptionKind::size) {
-        help += fmt::format(" From {}.", core::allowed_values(option));
+        help += fmt::format(" From {}.", protocol::allowed_values(option));
     }
     if (!option.default_value.empty()) {
         help += fmt::format(" Default: {}.", option.default_value);

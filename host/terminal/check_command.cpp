@@ -1,8 +1,7 @@
 #include "terminal/commands.hpp"
 
 #include "core/check/conformance.hpp"
-#include "core/plugins/option_values.hpp"
-#include "core/system/platform.hpp"
+#include "protocol/option_values.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 #include <puzzlebox/utility/json_text.hpp>
@@ -18,11 +17,12 @@ Task check_task() {
                 .id = "only",
                 .label = "The check",
                 .help = "Run just this check."};
-    for (const core::Check& check : core::all_checks()) {
+    for (const protocol::Check& check : protocol::all_checks) {
         only.choices.push_back({std::string(check.name), std::string(check.name)});
     }
     return {
-        .label = "Checks that a plugin keeps the SDK's rules. Each check runs in a child process.",
+        .label =
+            "Checks that a plugin keeps the SDK's rules. Each check runs in a process of its own.",
         .options = {only,
                     {.kind = OptionKind::range,
                      .id = "time-limit",
@@ -43,7 +43,7 @@ public:
     Report(std::string subject, std::uint64_t seed, bool as_json)
         : subject_(std::move(subject)), seed_(seed), as_json_(as_json) {}
 
-    void add(const std::string& game, const core::Check& check,
+    void add(const std::string& game, const protocol::Check& check,
              const std::optional<std::string>& failure) {
         ++(failure ? failed_ : passed_);
         if (as_json_) {
@@ -79,35 +79,35 @@ private:
 
 } // namespace
 
-ExitStatus check_command(const core::Catalogue& catalogue, Arguments arguments) {
+ExitStatus check_command(Host& host, Arguments arguments) {
     const Task task = check_task();
     const auto request = parse_arguments("puzzle check", task, arguments);
     if (!request) {
         return ExitStatus::success;
     }
-    const Options options = core::checked_options(task.options, request->options);
+    const Options options = protocol::checked_options(task.options, request->options);
     const std::string& subject = request->operands.front();
     std::error_code ignored;
     const bool is_file = std::filesystem::is_regular_file(path_from_utf8(subject), ignored);
     if (!is_file && subject.find('/') != std::string::npos) {
         throw Rejected(fmt::format("There is no file {}.", subject));
     }
-    const core::Examiner examiner{.plugin = is_file
+    const core::Examiner examiner{.runners = &host.runners(),
+                                  .plugin = is_file
                                                 ? std::filesystem::absolute(path_from_utf8(subject))
-                                                : catalogue.require(subject).file(),
-                                  .child_program = core::platform::sibling_program("puzzle"),
+                                                : host.game(subject).file(),
                                   .seed = request->seed,
                                   .time_limit = std::chrono::seconds(options.number("time-limit"))};
 
     Report report(subject, request->seed, options.flag("json"));
     std::vector<std::string> games;
     try {
-        games = is_file ? examiner.game_ids() : std::vector{catalogue.require(subject).id()};
+        games = is_file ? examiner.game_ids() : std::vector{host.game(subject).id()};
     } catch (const Unavailable& error) {
-        report.add(subject, core::all_checks().front(), error.what());
+        report.add(subject, protocol::all_checks.front(), error.what());
     }
     for (const std::string& game : games) {
-        for (const core::Check& check : core::all_checks()) {
+        for (const protocol::Check& check : protocol::all_checks) {
             if (!options.has("only") || options.text("only") == check.name) {
                 report.add(game, check, examiner.failure_of(game, check));
             }

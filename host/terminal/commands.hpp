@@ -2,20 +2,21 @@
 // bad usage or input.
 #pragma once
 
-#include "core/plugins/catalogue.hpp"
 #include "terminal/arguments.hpp"
+#include "terminal/host.hpp"
 
 namespace puzzlebox::terminal {
 
-ExitStatus check_command(const core::Catalogue& catalogue, Arguments arguments);
-ExitStatus list_command(const core::Catalogue& catalogue, Arguments arguments);
-ExitStatus new_command(const core::Catalogue& catalogue, Arguments arguments);
-ExitStatus new_plugin_command(const core::Catalogue& catalogue, Arguments arguments);
-ExitStatus play_command(const core::Catalogue& catalogue, Arguments arguments);
-ExitStatus render_command(const core::Catalogue& catalogue, Arguments arguments);
-ExitStatus start_command(const core::Catalogue& catalogue, Arguments arguments);
+ExitStatus check_command(Host& host, Arguments arguments);
+ExitStatus list_command(Host& host, Arguments arguments);
+ExitStatus new_command(Host& host, Arguments arguments);
+ExitStatus new_plugin_command(Host& host, Arguments arguments);
+ExitStatus play_command(Host& host, Arguments arguments);
+ExitStatus render_command(Host& host, Arguments arguments);
+ExitStatus saved_command(Host& host, Arguments arguments);
+ExitStatus start_command(Host& host, Arguments arguments);
 
 /// `puzzle GAME COMMAND ...`
-ExitStatus plugin_command(const core::Game& game, Arguments arguments);
+ExitStatus plugin_command(Host& host, const core::Game& game, Arguments arguments);
 
 } // namespace puzzlebox::terminal

@@ -1,11 +1,10 @@
 #include "terminal/conversation.hpp"
 
-#include "core/play/new_game.hpp"
-#include "core/play/wording.hpp"
 #include "core/storage/game_file.hpp"
-#include "core/system/platform.hpp"
+#include "platform/progress_line.hpp"
+#include "terminal/keep_safe.hpp"
 #include "terminal/output.hpp"
-#include "terminal/progress_line.hpp"
+#include "terminal/task_words.hpp"
 
 #include <puzzlebox/utility/line_reader.hpp>
 
@@ -19,32 +18,32 @@ namespace puzzlebox::terminal {
 
 namespace {
 
-using core::Advice;
-
-ProgressLine thinking() {
-    return ProgressLine(ProgressLine::Shown::on_terminals);
-}
+namespace intent = core::intent;
 
 class Conversation {
 public:
-    Conversation(core::Session& session, std::uint64_t seed) : session_(&session), seed_(seed) {}
+    Conversation(Host& host, std::unique_ptr<core::Session> session, core::PlaySetup setup,
+                 LineReader& input)
+        : host_(&host), input_(&input), narrator_(std::move(session), std::move(setup)) {}
 
-    void run(std::istream& stream) {
-        const GameInfo& info = session_->game().info();
-        fmt::print("{}\n{} Type help for more.\n", session_->status().title, info.move_help);
-        LineReader input(stream);
-        session_->set_shown(true);
-        while (!quitting_ && settle()) {
-            if (core::platform::is_terminal(stdin)) {
-                fmt::print("> ");
-            }
-            std::fflush(stdout);
-            const auto line = input.next();
+    /// Returns the game that comes next, if one does.
+    std::optional<core::NewGame> run() {
+        fmt::print("{}\n{} Type help for more.\n", narrator_.play().title(), info().move_help);
+        narrator_.carry_out(intent::SetShown{});
+        while (!quitting_ && !next_ && !snapshot().announcement) {
+            host_->tell_of_rescue();
+            const auto line = read_line();
             if (!line) {
-                return;
+                break;
             }
-            respond(trim(with_plain_spaces(*line)));
+            attempt([&] { respond(*line); });
         }
+        if (const auto& announcement = snapshot().announcement) {
+            fmt::print("{}\n", trim(fmt::format("{} {} {}", announcement->headline,
+                                                announcement->figures, announcement->remarks)));
+        }
+        leave();
+        return std::move(next_);
     }
 
 private:
@@ -59,147 +58,176 @@ private:
             Word{"undo", "take back a move", &Conversation::undo},
             Word{"redo", "play it again", &Conversation::redo},
             Word{"restart", "go back to the start", &Conversation::restart},
-            Word{"hint", "suggest a move", &Conversation::hint},
-            Word{"solve", "play the solution", &Conversation::solve},
+            Word{"hint", "suggest a move", &Conversation::send<intent::Hint>},
+            Word{"solve", "play the solution", &Conversation::send<intent::ToggleSolve>},
             Word{"analyse", "judge the position", &Conversation::analyse},
             Word{"moves", "list the legal moves", &Conversation::list_moves},
             Word{"id", "print the game ID", &Conversation::print_id},
             Word{"rules", "print the rules", &Conversation::print_rules},
             Word{"help", "print this list", &Conversation::print_help},
-            Word{"quit", "stop; the window can continue the game", &Conversation::quit}};
+            Word{"quit", "stop; the game stays among the saved ones", &Conversation::quit}};
         return all;
     }
 
-    /// Lets the computer move, and shows what has changed. False once the game is over.
-    bool settle() {
-        while (session_->computer_to_move()) {
-            const Step chosen =
-                session_->model().choose(seed_ + session_->position_serial(), thinking().monitor());
-            session_->play(chosen.move, core::Mover::computer);
-            fmt::print("{}\n", trim(fmt::format("The computer plays {}. {}", chosen.move,
-                                                chosen.sentence)));
+    const core::Snapshot& snapshot() const { return narrator_.snapshot(); }
+    const GameInfo& info() { return narrator_.play().game().info(); }
+
+    std::optional<std::string> read_line() {
+        if (platform::is_terminal(stdin)) {
+            fmt::print("> ");
         }
-        if (shown_serial_ != session_->position_serial()) {
-            shown_serial_ = session_->position_serial();
-            show_position();
-            tell(session_->storage_trouble());
-        }
-        if (session_->finished()) {
-            announce();
-        }
-        return !session_->finished();
+        std::fflush(stdout);
+        const auto line = input_->next();
+        return line ? std::optional<std::string>(trim(with_plain_spaces(*line))) : std::nullopt;
     }
 
-    void show_position() const {
-        const Status& status = session_->status();
-        std::vector<std::string> facts;
-        facts.reserve(status.facts.size() + 1);
-        for (const auto& [label, value] : status.facts) {
-            facts.push_back(fmt::format("{}: {}", label, value));
-        }
-        facts.push_back("Time: " + core::clock_text(session_->elapsed()));
-        const std::string board = session_->model().describe();
-        fmt::print("\n{}{}{}\n", board, board.ends_with('\n') ? "" : "\n", fmt::join(facts, "   "));
-    }
-
-    void announce() const {
-        std::string review;
-        if (session_->game().offers(Advice::review)) {
-            review = last_sentence(Advice::review);
-        }
-        const auto [headline, figures, remarks] = core::announce(*session_, review);
-        fmt::print("{}\n", trim(fmt::format("{} {} {}", headline, figures, remarks)));
-    }
-
-    void respond(std::string_view line) {
-        const std::string lowered = lower_case(line);
-        const auto word = std::ranges::find(vocabulary(), lowered, &Word::name);
+    static void attempt(const core::Callback& work) {
         try {
-            if (word != vocabulary().end()) {
-                (this->*word->act)();
-            } else if (lowered.starts_with("save ")) {
-                save(std::string(trim(line.substr(5))));
-            } else if (!line.empty()) {
-                session_->play(std::string(line));
-            }
+            work();
         } catch (const Rejected& error) {
             tell(error.what());
         } catch (const Unavailable& error) {
             tell(error.what());
+        } catch (const core::PluginFault& fault) {
+            tell(fault.what());
         }
     }
 
-    std::string last_sentence(Advice advice) const {
-        const auto steps = session_->model().advise(advice, thinking().monitor());
-        return steps.empty() ? "" : steps.back().sentence;
+    void respond(const std::string& line) {
+        const std::string lowered = lower_case(line);
+        if (const auto word = std::ranges::find(vocabulary(), lowered, &Word::name);
+            word != vocabulary().end()) {
+            (this->*word->act)();
+        } else if (lowered == "retry" && snapshot().can_try_again) {
+            send<intent::TryAgain>();
+        } else if (!line.empty() && !try_save(line) &&
+                   !try_action(*host_, narrator_, line, next_) &&
+                   !try_export(*host_, narrator_, line)) {
+            play_move(line);
+        }
     }
 
-    void undo() { session_->can_undo() ? session_->undo() : tell("There is nothing to undo."); }
-    void redo() { session_->can_redo() ? session_->redo() : tell("There is nothing to redo."); }
-    void restart() { session_->restart(); }
+    void play_move(const std::string& line) {
+        constexpr std::array task_verbs{"do", "actions", "export", "exports", "render"};
+        const std::uint64_t before = snapshot().position_serial;
+        const bool was_refused = narrator_.carry_out(intent::Move{line}).position_serial == before;
+        if (was_refused && std::ranges::count(task_verbs, lower_case(words(line).front())) > 0) {
+            tell("Besides moves, this game has:\n" + task_help(narrator_.play().game()));
+        }
+    }
+
+    template <typename Intent>
+    void send() {
+        narrator_.carry_out(Intent{});
+    }
+
+    void undo() { snapshot().can_undo ? send<intent::Undo>() : tell("There is nothing to undo."); }
+    void redo() { snapshot().can_redo ? send<intent::Redo>() : tell("There is nothing to redo."); }
     void quit() { quitting_ = true; }
 
-    void hint() {
-        for (const Step& step : session_->model().advise(Advice::hint, thinking().monitor())) {
-            const std::string move = step.move.empty() ? "" : " Type: " + step.move;
-            fmt::print("Hint: {}{}\n", step.sentence, move);
-        }
-        session_->count_hint();
-    }
-
-    void solve() {
-        for (const Step& step : session_->model().advise(Advice::solve, thinking().monitor())) {
-            fmt::print("{}\n", step.sentence.empty() ? step.move : step.sentence);
-            if (!step.move.empty()) {
-                session_->play(step.move, core::Mover::solver);
-            }
+    void restart() {
+        if (const auto& fresh = narrator_.carry_out(intent::Restart{}).news.fresh_attempt) {
+            next_ = {*fresh};
         }
     }
 
-    void analyse() { fmt::print("{}\n", last_sentence(Advice::analysis)); }
+    void analyse() {
+        if (const std::string& analysis = narrator_.carry_out(intent::Analyse{true}).analysis;
+            !analysis.empty()) {
+            fmt::print("{}\n", analysis);
+        }
+        narrator_.carry_out(intent::Analyse{false});
+    }
 
     void list_moves() {
-        const auto moves = session_->model().legal_moves();
+        const auto moves = core::ask_about(host_->runners(), narrator_.play().position().get(),
+                                           protocol::request::ListMoves{}, {});
         if (!moves) {
-            throw Unavailable(session_->game().info().move_help);
+            throw Unavailable(info().move_help);
         }
         fmt::print("{}\n", fmt::join(*moves, ", "));
     }
 
     void print_id() {
-        const auto id = core::game_id_of(session_->record());
+        const auto& id = narrator_.play().game_id();
         if (!id) {
             throw Unavailable("This game holds more than text, so it has no ID. Use: save FILE");
         }
         fmt::print("{}\n", *id);
     }
 
-    void save(const std::string& file) {
-        session_->save_clock();
-        write_output(file, core::write_game_file(session_->record()));
+    /// Whether the line was "save FILE".
+    bool try_save(const std::string& line) {
+        if (!lower_case(line).starts_with("save ")) {
+            return false;
+        }
+        const std::string file(trim(line.substr(5)));
+        const core::Position position = narrator_.play().position().get();
+        write_output(file, core::write_game_file(position.record));
+        serial_in_file_ = position.serial;
         fmt::print("Saved as {}.\n", file);
+        return true;
     }
 
-    void print_rules() { fmt::print("{}\n", session_->game().info().rules); }
+    void print_rules() { fmt::print("{}\n", info().rules); }
 
     void print_help() {
-        fmt::print("{}\n", session_->game().info().move_help);
+        fmt::print("{}\n", info().move_help);
         for (const Word& word : vocabulary()) {
-            fmt::print("  {:<10} {}\n", word.name, word.help);
+            fmt::print("{}", help_row(word.name, word.help));
         }
-        fmt::print("  {:<10} {}\n", "save FILE", "write a .puzzlebox file");
+        fmt::print("{}{}", help_row("save FILE", "write a .puzzlebox file"),
+                   task_help(narrator_.play().game()));
     }
 
-    core::Session* session_;
-    std::uint64_t seed_;
-    std::uint64_t shown_serial_ = 0;
+    /// Moves that are not stored are dropped only if the player says so.
+    void leave() {
+        while (serial_in_file_ != snapshot().position_serial) {
+            const std::string risk = narrator_.flush();
+            if (risk.empty()) {
+                break;
+            }
+            tell(fmt::format(
+                "Leaving this game would lose moves. {}\nType save FILE, retry or discard.", risk));
+            const auto line = read_line();
+            if (!line) {
+                keep_in_temporary_file(narrator_.play().position().get().record);
+            }
+            if (!line || lower_case(*line) == "discard") {
+                break;
+            }
+            attempt([&] { try_save(*line); });
+        }
+        host_->tell_of_rescue();
+    }
+
+    Host* host_;
+    LineReader* input_;
+    Narrator narrator_;
+    std::optional<core::NewGame> next_;
+    std::optional<std::uint64_t> serial_in_file_;
     bool quitting_ = false;
 };
 
 } // namespace
 
-void converse(core::Session& session, std::istream& input, std::uint64_t seed) {
-    Conversation(session, seed).run(input);
+void converse(Host& host, core::NewGame game, core::SaveSlot slot, std::istream& input,
+              std::uint64_t seed) {
+    LineReader lines(input);
+    core::Preferences preferences;
+    for (std::optional<core::NewGame> next = std::move(game); next; slot = {}) {
+        const core::Game& rules = host.game(next->record.game);
+        auto session =
+            std::make_unique<core::Session>(host.runners(), rules, std::move(next->record),
+                                            core::Waiting{platform::ProgressLine().monitor()});
+        tell(next->notice);
+        next =
+            Conversation(
+                host, std::move(session),
+                {.store = &host.store(), .preferences = &preferences, .slot = slot, .seed = seed},
+                lines)
+                .run();
+    }
 }
 
 } // namespace puzzlebox::terminal

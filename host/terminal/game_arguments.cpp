@@ -1,6 +1,6 @@
 #include "terminal/game_arguments.hpp"
 
-#include "core/plugins/option_values.hpp"
+#include "protocol/option_values.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,9 +21,9 @@ Option preset_option(const GameInfo& info) {
 /// The preset's values, less those that the given ones replace or rule out.
 Options over_preset(const GameInfo& info, const Preset& preset, Options given) {
     for (const Option& option : info.options) {
-        const Options values = core::values_of(preset);
+        const Options values = protocol::values_of(preset);
         const std::string& condition = option.only_when.name;
-        if (values.has(option.id) && (!given.has(condition) || core::applies(option, given))) {
+        if (values.has(option.id) && (!given.has(condition) || protocol::applies(option, given))) {
             given.values.try_emplace(option.id, values.text(option.id));
         }
     }
@@ -32,8 +32,8 @@ Options over_preset(const GameInfo& info, const Preset& preset, Options given) {
 
 } // namespace
 
-std::optional<GameRequest> parse_game_arguments(const core::Catalogue& catalogue,
-                                                const Task& command, Arguments arguments) {
+std::optional<GameRequest> parse_game_arguments(Host& host, const Task& command,
+                                                Arguments arguments) {
     Task task = command;
     task.seeded = true;
     if (arguments.empty() || arguments.front().starts_with('-')) {
@@ -48,7 +48,7 @@ std::optional<GameRequest> parse_game_arguments(const core::Catalogue& catalogue
         return std::nullopt;
     }
 
-    const core::Game& game = catalogue.require(arguments.front());
+    const core::Game& game = host.game(arguments.front());
     const GameInfo& info = game.info();
     task.options.insert(task.options.begin(), info.options.begin(), info.options.end());
     if (!info.presets.empty()) {
@@ -61,11 +61,11 @@ std::optional<GameRequest> parse_game_arguments(const core::Catalogue& catalogue
     }
     GameRequest result{.game = game, .seed = request->seed};
     for (const auto& [id, value] : request->options.values) {
-        const bool is_the_games = core::find_option(info.options, id) != nullptr;
+        const bool is_the_games = protocol::find_option(info.options, id) != nullptr;
         (is_the_games ? result.options : result.extras).values[id] = value;
     }
     if (result.extras.has("preset")) {
-        const Preset& preset = core::find_preset(info, result.extras.text("preset"));
+        const Preset& preset = protocol::find_preset(info, result.extras.text("preset"));
         result.options = over_preset(info, preset, result.options);
     }
     return result;

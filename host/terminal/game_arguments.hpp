@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plugins/catalogue.hpp"
 #include "terminal/arguments.hpp"
+#include "terminal/host.hpp"
 
 namespace puzzlebox::terminal {
 
@@ -14,7 +14,7 @@ struct GameRequest {
 };
 
 /// `command` names the command and declares its own options. Returns nothing after printing help.
-std::optional<GameRequest> parse_game_arguments(const core::Catalogue& catalogue,
-                                                const Task& command, Arguments arguments);
+std::optional<GameRequest> parse_game_arguments(Host& host, const Task& command,
+                                                Arguments arguments);
 
 } // namespace puzzlebox::terminal

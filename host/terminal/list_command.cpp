@@ -39,12 +39,13 @@ void print_table(const core::Catalogue& catalogue) {
 
 } // namespace
 
-ExitStatus list_command(const core::Catalogue& catalogue, Arguments arguments) {
+ExitStatus list_command(Host& host, Arguments arguments) {
     const Task task{
         .label = "Lists the games, and the plugins that failed to load.",
         .options = {{.kind = OptionKind::flag, .id = "json", .help = "Print one object a line."}}};
     if (const auto request = parse_arguments("puzzle list", task, arguments)) {
-        request->options.flag("json") ? print_json(catalogue) : print_table(catalogue);
+        request->options.flag("json") ? print_json(host.catalogue())
+                                      : print_table(host.catalogue());
     }
     return ExitStatus::success;
 }

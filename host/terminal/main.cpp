@@ -1,11 +1,6 @@
 // The program `puzzle`.
 
-#include "core/check/conformance.hpp"
-#include "core/play/recovery.hpp"
-#include "core/plugins/probe.hpp"
-#include "core/system/platform.hpp"
-#include "graphics/drawing.hpp"
-#include "graphics/picture_service.hpp"
+#include "platform/platform.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/output.hpp"
 
@@ -22,13 +17,14 @@ struct Command {
     std::string_view name;
     std::string_view arguments;
     std::string_view summary;
-    ExitStatus (*run)(const core::Catalogue&, Arguments);
+    ExitStatus (*run)(Host&, Arguments);
 };
 
 constexpr std::array host_commands{
     Command{"list", "[--json]", "list the games", list_command},
     Command{"new", "GAME [OPTIONS] [-o FILE]", "print a game ID, or write a file", new_command},
     Command{"play", "SOURCE|GAME [OPTIONS]", "play in the terminal", play_command},
+    Command{"saved", "[--json]", "list the saved games, for play --resume N", saved_command},
     Command{"render", "SOURCE -o FILE", "draw a position as PNG, SVG or PDF", render_command},
     Command{"start", "GAME [OPTIONS]", "ask what is needed, then open the window", start_command},
     Command{"check", "PLUGIN-FILE|GAME", "check that a plugin keeps the rules", check_command},
@@ -56,34 +52,7 @@ void print_help(const core::Catalogue& catalogue) {
                "input.\n");
 }
 
-bool paint(Point extent, const core::Easel::Draw& draw, int side, bool dark) {
-    const auto theme = dark ? graphics::Theme::dark : graphics::Theme::light;
-    const graphics::Pixels pixels = graphics::render({extent, draw}, side, side, theme).pixels();
-    return std::ranges::any_of(pixels.bytes, [](std::uint8_t byte) { return byte != 0; });
-}
-
-/// The window and this program both run risky plugin code in a child process, which is this one.
-bool serve_parent(Arguments arguments) {
-    if (arguments.size() < 2) {
-        return false;
-    }
-    const core::Easel easel{graphics::picture_service(), paint};
-    if (arguments.front() == core::probe_argument) {
-        core::answer_probe(path_from_utf8(arguments.back()), easel);
-    } else if (arguments.front() == core::replay_argument) {
-        core::answer_replay(arguments.subspan(1), easel);
-    } else if (arguments.front() == core::check_argument) {
-        core::answer_check(arguments.subspan(1), easel);
-    } else {
-        return false;
-    }
-    return true;
-}
-
 ExitStatus run(std::vector<std::string> arguments) {
-    if (serve_parent(arguments)) {
-        return ExitStatus::success;
-    }
     if (arguments.empty()) {
         arguments = {"start", "picture"};
     }
@@ -93,17 +62,18 @@ ExitStatus run(std::vector<std::string> arguments) {
         fmt::print("puzzle {}\n", PUZZLEBOX_VERSION);
         return ExitStatus::success;
     }
-    const core::Catalogue catalogue(core::Discovery::standard(graphics::picture_service()));
+    Host host;
     if (is_help_flag(first) || first == "help") {
-        print_help(catalogue);
+        print_help(host.catalogue());
         return ExitStatus::success;
     }
     const auto* const command = std::ranges::find(host_commands, first, &Command::name);
     if (command != host_commands.end()) {
-        return command->run(catalogue, rest);
+        return command->run(host, rest);
     }
-    if (const core::Game* const game = catalogue.find(first)) {
-        return plugin_command(*game, rest);
+    if (const core::Catalogue& catalogue = host.catalogue(first);
+        catalogue.find(first) != nullptr || catalogue.misses(first)) {
+        return plugin_command(host, catalogue.require(first), rest);
     }
     throw Rejected(
         fmt::format(R"({} is neither a command nor a game. See "puzzle --help".)", quote(first)));
@@ -119,6 +89,9 @@ ExitStatus run_and_report(std::vector<std::string> arguments) {
     } catch (const Rejected& error) {
         tell(error.what());
         return ExitStatus::bad_input;
+    } catch (const core::StoreError& error) {
+        tell(fmt::format("The saved games cannot be used: {}.", error.what()));
+        return ExitStatus::negative;
     } catch (const std::exception& error) {
         tell(error.what());
         return ExitStatus::negative;
@@ -130,5 +103,5 @@ ExitStatus run_and_report(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
     using namespace puzzlebox;
-    return static_cast<int>(terminal::run_and_report(core::platform::start_program(argc, argv)));
+    return static_cast<int>(terminal::run_and_report(platform::start_program(argc, argv)));
 }

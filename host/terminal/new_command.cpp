@@ -1,12 +1,12 @@
 #include "terminal/commands.hpp"
 
 #include "core/play/new_game.hpp"
-#include "core/plugins/option_values.hpp"
 #include "core/storage/game_file.hpp"
+#include "platform/progress_line.hpp"
+#include "protocol/option_values.hpp"
 #include "terminal/game_arguments.hpp"
 #include "terminal/keep_safe.hpp"
 #include "terminal/output.hpp"
-#include "terminal/progress_line.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,16 +27,17 @@ void require_folder_of(const std::string& output) {
     }
 }
 
-core::NewGame create(const GameRequest& request) {
+core::NewGame create(Host& host, const GameRequest& request) {
     try {
-        return core::create_game(request.game, request.options, request.seed,
-                                 ProgressLine().monitor());
+        return core::create_game(host.runners(), request.game, request.options, request.seed,
+                                 {platform::ProgressLine().monitor()});
     } catch (const Rejected& error) {
         // Any text is good usage, so turning it down is the game's negative answer.
-        const Option* const option = core::find_option(request.game.info().options, error.option());
+        const Option* const option =
+            protocol::find_option(request.game.info().options, error.option());
         if (option != nullptr && option->kind == OptionKind::text &&
             request.options.has(option->id)) {
-            core::checked_options(request.game.info().options, request.options);
+            protocol::checked_options(request.game.info().options, request.options);
             throw Unavailable(error.what());
         }
         throw;
@@ -55,26 +56,26 @@ void write_game(const core::GameRecord& record, const std::string& output) {
 
 } // namespace
 
-ExitStatus new_command(const core::Catalogue& catalogue, Arguments arguments) {
+ExitStatus new_command(Host& host, Arguments arguments) {
     const Task command{.id = "new",
                        .label = "Makes a puzzle, and prints its game ID or writes it to a file.",
                        .options = {{.kind = OptionKind::file,
                                     .id = "output",
                                     .help = "Write a .puzzlebox file; - is standard output."}}};
-    const auto request = parse_game_arguments(catalogue, command, arguments);
+    const auto request = parse_game_arguments(host, command, arguments);
     if (!request) {
         return ExitStatus::success;
     }
     const std::string output = request->extras.text("output");
     require_folder_of(output);
-    const core::NewGame created = create(*request);
+    const core::NewGame created = create(host, *request);
     tell(created.notice);
     try {
         write_game(created.record, output);
     } catch (const Rejected&) {
         if (!created.record.assets.empty()) {
             tell(fmt::format("The game is kept. To play it: puzzlebox {}",
-                             fmt::join(keep_safe(request->game, created.record), " ")));
+                             fmt::join(keep_safe(host, created.record), " ")));
         }
         throw;
     }

@@ -1,7 +1,7 @@
 #include "terminal/commands.hpp"
 
-#include "core/plugins/descriptor_rules.hpp"
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
+#include "protocol/descriptor_rules.hpp"
 
 #include <puzzlebox/utility/encoding.hpp>
 #include <puzzlebox/utility/files.hpp>
@@ -17,7 +17,7 @@ std::string_view template_game();
 std::string_view template_plugin();
 std::string_view template_test();
 
-ExitStatus new_plugin_command(const core::Catalogue& /*catalogue*/, Arguments arguments) {
+ExitStatus new_plugin_command(Host& /*host*/, Arguments arguments) {
     const Task task{.label = "Writes a working plugin project into a new folder of that name.",
                     .operand_name = "VENDOR.NAME",
                     .fewest_operands = 1,
@@ -28,7 +28,7 @@ ExitStatus new_plugin_command(const core::Catalogue& /*catalogue*/, Arguments ar
     }
     const std::string& id = request->operands.front();
     const auto parts = split(id, ".");
-    if (parts.size() != 2 || !std::ranges::all_of(parts, core::is_identifier)) {
+    if (parts.size() != 2 || !std::ranges::all_of(parts, protocol::is_identifier)) {
         throw Rejected(fmt::format(
             R"({} is no plugin id. Write VENDOR.NAME in a-z, 0-9 and "-", such as acme.lights.)",
             quote(id)));
@@ -38,8 +38,7 @@ ExitStatus new_plugin_command(const core::Catalogue& /*catalogue*/, Arguments ar
         throw Rejected(fmt::format("Cannot make the folder {}: {}.", id,
                                    error ? error.message() : "it exists already"));
     }
-    const std::string prefix =
-        core::platform::quoted_for_shell(to_utf8(core::platform::installation_folder()));
+    const std::string prefix = platform::quoted_for_shell(to_utf8(platform::installation_folder()));
     for (const auto& [name, contents] :
          {std::pair("CMakeLists.txt", template_build_file()),
           std::pair("README.md", template_readme()), std::pair("game.hpp", template_game()),

@@ -2,6 +2,8 @@
 
 #include <puzzlebox/utility/files.hpp>
 
+#include <fmt/format.h>
+
 #include <cstdio>
 #include <string>
 #include <string_view>
@@ -15,6 +17,10 @@ inline void write_output(const std::string& name, std::string_view bytes) {
     } else {
         write_file(path_from_utf8(name), bytes);
     }
+}
+
+inline std::string help_row(std::string_view usage, std::string_view summary) {
+    return fmt::format("  {:<18} {}\n", usage, summary);
 }
 
 /// For progress, questions and errors, which must not mix with results.

@@ -1,12 +1,10 @@
 #include "terminal/commands.hpp"
 
-#include "core/play/new_game.hpp"
-#include "core/system/folders.hpp"
-#include "graphics/picture_export.hpp"
+#include "platform/progress_line.hpp"
 #include "terminal/conversation.hpp"
 #include "terminal/game_arguments.hpp"
-#include "terminal/output.hpp"
-#include "terminal/progress_line.hpp"
+
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -14,47 +12,68 @@ namespace puzzlebox::terminal {
 
 namespace {
 
-void play(const core::Catalogue& catalogue, const core::NewGame& game, std::uint64_t seed) {
-    core::Store store = core::Store::open_or_improvise(core::Folders::of_user().store_file());
-    core::Session session(catalogue.require(game.record.game), game.record);
-    tell(store.warning());
-    tell(game.notice);
-    session.store_as_new(store);
-    converse(session, std::cin, seed);
-    session.save_thumbnails(
-        graphics::thumbnail_pngs(graphics::drawing_of(session.model(), View::thumbnail)));
-}
-
 /// Without a game's id in front, flags may stand before the source.
-bool names_a_source(const core::Catalogue& catalogue, Arguments arguments) {
+bool names_a_source(Host& host, Arguments arguments) {
     if (arguments.empty() || is_help_flag(arguments.front())) {
         return false;
     }
     const std::string& first = arguments.front();
-    const bool could_be_game = first.find_first_of(":./\\-") == std::string::npos;
+    if (first.starts_with('-') || first.find(':') != std::string::npos) {
+        return true;
+    }
+    const core::Catalogue& catalogue = host.catalogue(first);
     std::error_code ignored;
-    return catalogue.find(first) == nullptr &&
-           (!could_be_game || std::filesystem::exists(path_from_utf8(first), ignored));
+    if (catalogue.find(first) != nullptr ||
+        std::filesystem::exists(path_from_utf8(first), ignored)) {
+        return catalogue.find(first) == nullptr;
+    }
+    return !catalogue.misses(first) && first.find_first_of("./\\-") != std::string::npos;
+}
+
+void resume(Host& host, const Request& request) {
+    const auto id = parse_integer<core::SaveId>(request.options.text("resume"));
+    if (!id || !request.operands.empty()) {
+        throw Rejected(R"(--resume takes a number that "puzzle saved" lists, and no source.)");
+    }
+    core::StoredGame stored =
+        host.store().read([&id](core::Store& store) { return store.load(*id); });
+    converse(host, {std::move(stored.record)}, stored.slot, std::cin, request.seed);
+}
+
+void play_source(Host& host, const Request& request) {
+    if (request.operands.empty()) {
+        throw Rejected("Name a game, a source or --resume NUMBER.\nSee \"puzzle play --help\".");
+    }
+    const std::string& source = request.operands.front();
+    core::NewGame opened =
+        core::open_source(host.runners(), host.catalogue(core::game_named_in(source)), source,
+                          platform::ProgressLine().monitor());
+    converse(host, std::move(opened), {}, std::cin, request.seed);
 }
 
 } // namespace
 
-ExitStatus play_command(const core::Catalogue& catalogue, Arguments arguments) {
+ExitStatus play_command(Host& host, Arguments arguments) {
     Task command{.id = "play",
                  .label = "Plays in the terminal, one move a line, with undo and hint.",
                  .seeded = true,
                  .operand_name = "SOURCE-OR-GAME"};
-    if (names_a_source(catalogue, arguments)) {
-        command.fewest_operands = command.most_operands = 1;
+    const Option resuming{.kind = OptionKind::text,
+                          .id = "resume",
+                          .help = R"(Go on with the game of this number in "puzzle saved".)"};
+    if (arguments.empty() || arguments.front().starts_with('-')) {
+        command.options = {resuming};
+    }
+    if (names_a_source(host, arguments)) {
+        command.most_operands = 1;
         if (const auto request = parse_arguments("puzzle play", command, arguments)) {
-            const auto opened =
-                core::open_source(catalogue, request->operands.front(), ProgressLine().monitor());
-            play(catalogue, opened, request->seed);
+            request->options.has("resume") ? resume(host, *request) : play_source(host, *request);
         }
-    } else if (const auto request = parse_game_arguments(catalogue, command, arguments)) {
-        const auto created = core::create_game(request->game, request->options, request->seed,
-                                               ProgressLine().monitor());
-        play(catalogue, created, request->seed);
+    } else if (const auto request = parse_game_arguments(host, command, arguments)) {
+        core::NewGame created =
+            core::create_game(host.runners(), request->game, request->options, request->seed,
+                              {platform::ProgressLine().monitor()});
+        converse(host, std::move(created), {}, std::cin, request->seed);
     }
     return ExitStatus::success;
 }

@@ -1,9 +1,8 @@
 #include "terminal/commands.hpp"
 
 #include "core/play/new_game.hpp"
-#include "core/plugins/option_values.hpp"
 #include "core/storage/game_file.hpp"
-#include "terminal/progress_line.hpp"
+#include "protocol/option_values.hpp"
 
 #include <fmt/format.h>
 
@@ -40,10 +39,37 @@ void replace_game_files(const core::Game& game, std::vector<std::string>& source
     }
 }
 
+/// It has no deadline, since it may be waiting for its input; Ctrl+C ends it.
+ExitStatus run_in_runner(Host& host, const core::Game& game, const Request& request) {
+    core::Runner runner(host.runners().settings(), game.file(), core::Runner::Streams::passed_on);
+    runner.set_name(game.info().name);
+    try {
+        runner.call(protocol::request::Describe{});
+        runner.call(protocol::request::RunCommand{game.id(), request},
+                    {.goes_on = [](const core::Delay& /*delay*/) { return true; }});
+    } catch (const core::RunnerLost& lost) {
+        using Kind = platform::Exit::Kind;
+        const auto& exit = lost.loss().exit;
+        // As in any program of the terminal, neither of these is worth a word.
+        if (exit && exit->kind == Kind::unread_output) {
+            return ExitStatus::negative;
+        }
+        if (exit && exit->kind == Kind::exited && exit->status == 0) {
+            return ExitStatus::success;
+        }
+        if (exit && exit->kind == Kind::exited &&
+            exit->status == static_cast<int>(ExitStatus::bad_input)) {
+            throw Rejected(lost.what());
+        }
+        throw;
+    }
+    return ExitStatus::success;
+}
+
 } // namespace
 
-ExitStatus plugin_command(const core::Game& game, Arguments arguments) {
-    const std::vector<Task> commands = game.tasks(core::TaskKind::command);
+ExitStatus plugin_command(Host& host, const core::Game& game, Arguments arguments) {
+    const std::vector<Task>& commands = game.tasks(core::TaskKind::command);
     if (arguments.empty()) {
         throw Rejected(fmt::format("A command is missing.\n\n{}", trim(overview(game, commands))));
     }
@@ -58,11 +84,11 @@ ExitStatus plugin_command(const core::Game& game, Arguments arguments) {
     }
     const std::string program = fmt::format("puzzle {} {}", game.id(), command->id);
     if (auto request = parse_arguments(program, *command, arguments.subspan(1))) {
-        request->options = core::checked_options(command->options, request->options);
+        request->options = protocol::checked_options(command->options, request->options);
         if (command->operand_name == "SOURCE") {
             replace_game_files(game, request->operands);
         }
-        game.run_command(*request, ProgressLine().monitor());
+        return run_in_runner(host, game, *request);
     }
     return ExitStatus::success;
 }

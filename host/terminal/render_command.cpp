@@ -1,30 +1,27 @@
 #include "terminal/commands.hpp"
 
-#include "core/play/new_game.hpp"
-#include "core/play/session.hpp"
-#include "core/plugins/option_values.hpp"
-#include "graphics/picture_export.hpp"
+#include "core/play/tasks.hpp"
+#include "platform/progress_line.hpp"
+#include "protocol/option_values.hpp"
 #include "terminal/output.hpp"
-#include "terminal/progress_line.hpp"
 
 namespace puzzlebox::terminal {
 
 namespace {
 
-graphics::Theme theme_for(const std::string& name, graphics::ExportFormat format) {
+std::optional<protocol::Theme> theme_named(const std::string& name) {
     if (name.empty()) {
-        return format == graphics::ExportFormat::pdf ? graphics::Theme::paper
-                                                     : graphics::Theme::light;
+        return std::nullopt;
     }
     if (name == "paper") {
-        return graphics::Theme::paper;
+        return protocol::Theme::paper;
     }
-    return name == "dark" ? graphics::Theme::dark : graphics::Theme::light;
+    return name == "dark" ? protocol::Theme::dark : protocol::Theme::light;
 }
 
 } // namespace
 
-ExitStatus render_command(const core::Catalogue& catalogue, Arguments arguments) {
+ExitStatus render_command(Host& host, Arguments arguments) {
     const Task task{
         .label = "Draws the position of a file or a game ID. Needs no display.",
         .options = {{.kind = OptionKind::file,
@@ -42,18 +39,19 @@ ExitStatus render_command(const core::Catalogue& catalogue, Arguments arguments)
     if (!request) {
         return ExitStatus::success;
     }
-    const Options options = core::checked_options(task.options, request->options);
+    const Options options = protocol::checked_options(task.options, request->options);
     if (!options.has("output")) {
         throw Rejected("Say where the picture goes: -o FILE.png, FILE.svg or FILE.pdf.");
     }
-    const graphics::ExportFormat format = graphics::export_format_of(options.text("output"));
+    const std::string ending = core::picture_ending_of(options.text("output"));
+    const std::string& source = request->operands.front();
     const core::NewGame opened =
-        core::open_source(catalogue, request->operands.front(), ProgressLine().monitor());
-    const core::Session session(catalogue.require(opened.record.game), opened.record);
-    write_output(options.text("output"),
-                 graphics::export_drawing(graphics::drawing_of(session.model(), View::board),
-                                          format, theme_for(options.text("theme"), format),
-                                          session.status().title));
+        core::open_source(host.runners(), host.catalogue(core::game_named_in(source)), source,
+                          platform::ProgressLine().monitor());
+    write_output(
+        options.text("output"),
+        core::export_picture(host.runners(), {host.game(opened.record.game), opened.record}, ending,
+                             theme_named(options.text("theme")), protocol::Theme::light, {}));
     return ExitStatus::success;
 }
 

@@ -1,12 +1,12 @@
 #include "terminal/commands.hpp"
 
 #include "core/play/new_game.hpp"
-#include "core/plugins/option_values.hpp"
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
+#include "platform/progress_line.hpp"
+#include "protocol/option_values.hpp"
 #include "terminal/game_arguments.hpp"
 #include "terminal/keep_safe.hpp"
 #include "terminal/output.hpp"
-#include "terminal/progress_line.hpp"
 
 #include <puzzlebox/utility/line_reader.hpp>
 
@@ -25,7 +25,7 @@ std::string resolve_answer(const Option& option, const std::string& answer) {
         std::ranges::count(option.choices, answer, &Pair::name) == 0) {
         return option.choices[*number - 1].name;
     }
-    return core::checked_value(option, answer.empty() ? option.default_value : answer);
+    return protocol::checked_value(option, answer.empty() ? option.default_value : answer);
 }
 
 /// Asks until the answer is good. Nothing at the end of the input.
@@ -58,9 +58,9 @@ std::vector<const Option*> open_questions(const GameRequest& request, const Ques
     const auto& declared = request.game.info().options;
     std::vector<const Option*> open;
     for (const std::string& id : questions.options) {
-        const Option* const option = core::find_option(declared, id);
+        const Option* const option = protocol::find_option(declared, id);
         if (option != nullptr && !request.options.has(id) &&
-            core::could_apply(declared, *option, request.options)) {
+            protocol::could_apply(declared, *option, request.options)) {
             open.push_back(option);
         }
     }
@@ -68,10 +68,10 @@ std::vector<const Option*> open_questions(const GameRequest& request, const Ques
 }
 
 /// Nothing if the input ends before a game comes about.
-std::optional<core::NewGame> create_by_asking(GameRequest request) {
+std::optional<core::NewGame> create_by_asking(Host& host, GameRequest request) {
     const auto& declared = request.game.info().options;
-    core::checked_options(declared, request.options);
-    const Questions questions = request.game.questions();
+    protocol::checked_options(declared, request.options);
+    const Questions questions = core::questions_of(host.runners(), request.game);
     std::vector<const Option*> to_ask = open_questions(request, questions);
     if (!to_ask.empty()) {
         tell(questions.introduction);
@@ -86,10 +86,10 @@ std::optional<core::NewGame> create_by_asking(GameRequest request) {
             request.options.values[option->id] = *answer;
         }
         try {
-            return core::create_game(request.game, request.options, request.seed,
-                                     ProgressLine().monitor());
+            return core::create_game(host.runners(), request.game, request.options, request.seed,
+                                     {platform::ProgressLine().monitor()});
         } catch (const Rejected& error) {
-            to_ask = {core::find_option(declared, error.option())};
+            to_ask = {protocol::find_option(declared, error.option())};
             if (to_ask.front() == nullptr) {
                 throw;
             }
@@ -100,17 +100,18 @@ std::optional<core::NewGame> create_by_asking(GameRequest request) {
 
 } // namespace
 
-ExitStatus start_command(const core::Catalogue& catalogue, Arguments arguments) {
+ExitStatus start_command(Host& host, Arguments arguments) {
     const Task command{.id = "start",
                        .label = "Asks for what a game needs, then opens it in the window."};
-    const auto request = parse_game_arguments(catalogue, command, arguments);
-    const auto created = request ? create_by_asking(*request) : std::nullopt;
+    const auto request = parse_game_arguments(host, command, arguments);
+    const auto created = request ? create_by_asking(host, *request) : std::nullopt;
     if (!created) {
         return ExitStatus::success;
     }
     tell(created->notice);
-    core::platform::continue_as(core::platform::sibling_program("puzzlebox"),
-                                keep_safe(request->game, created->record));
+    const std::vector<std::string> opening = keep_safe(host, created->record);
+    host.runners().retire_all();
+    platform::continue_as(platform::sibling_program("puzzlebox"), opening);
 }
 
 } // namespace puzzlebox::terminal

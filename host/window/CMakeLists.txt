@@ -1,5 +1,4 @@
 add_executable(puzzlebox
-    crash_recovery.cpp
     dialogs/form_dialog.cpp
     dialogs/messages.cpp
     dialogs/option_field.cpp
@@ -13,6 +12,7 @@ add_executable(puzzlebox
     pages/card.cpp
     pages/plugins_page.cpp
     pages/save_list.cpp
+    pages/save_rows.cpp
     pages/saved_games_page.cpp
     pages/start_page.cpp
     pages/statistics_page.cpp
@@ -24,17 +24,21 @@ add_executable(puzzlebox
     play/event_translation.cpp
     play/game_page.cpp
     play/game_tasks.cpp
-    play/panel_contents.cpp
+    play/pane_view.cpp
     play/side_panel.cpp
     play/viewport.cpp
-    preferences.cpp
-    widgets/cairo_window.cpp
+    services.cpp
+    widgets/buttons.cpp
     widgets/key_table.cpp
+    widgets/label.cpp
     widgets/menus.cpp
+    widgets/panels.cpp
     widgets/picture_box.cpp
     widgets/progress_strip.cpp
-    widgets/style.cpp
-    widgets/top_bar.cpp)
+    widgets/strings.cpp
+    widgets/theming.cpp
+    widgets/top_bar.cpp
+    widgets/work_strip.cpp)
 target_link_libraries(puzzlebox PRIVATE puzzlebox_core puzzlebox_graphics puzzlebox_native)
 target_compile_options(puzzlebox PRIVATE ${light_optimisation})
 install(TARGETS puzzlebox COMPONENT host)

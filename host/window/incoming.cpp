@@ -4,6 +4,7 @@
 #include "graphics/wx_image.hpp"
 #include "window/dialogs/messages.hpp"
 #include "window/dialogs/option_field.hpp"
+#include "window/widgets/strings.hpp"
 
 #include <wx/clipbrd.h>
 #include <wx/dnd.h>
@@ -70,7 +71,7 @@ private:
 void choose_file_to_open(wxWindow* parent, const core::Catalogue& catalogue, Launcher& launcher) {
     std::vector<std::string> endings{std::string(core::game_file_ending.substr(1))};
     for (const core::Game& game : catalogue.games()) {
-        std::ranges::copy(game.file_endings(), std::back_inserter(endings));
+        std::ranges::copy(game.description().file_endings, std::back_inserter(endings));
     }
     wxFileDialog dialog(parent, "Open", "", "",
                         "Games and puzzles|" + file_patterns(endings) + "|All files|*",
@@ -92,6 +93,15 @@ void paste(wxWindow* parent, Launcher& launcher) {
         if (wxTextDataObject text; read_clipboard(text) && !text.GetText().empty()) {
             open_text(text.GetText(), launcher);
             return;
+        }
+        // As the bytes of a file where they can be had, since only a runner decodes pictures.
+        for (const char* const format :
+             {"image/png", "PNG", "image/jpeg", "image/webp", "image/bmp", "image/gif"}) {
+            if (wxCustomDataObject file{wxDataFormat(format)};
+                read_clipboard(file) && file.GetSize() > 0) {
+                launcher.open_data({static_cast<const char*>(file.GetData()), file.GetSize()});
+                return;
+            }
         }
         if (wxBitmapDataObject picture; read_clipboard(picture) && picture.GetBitmap().IsOk()) {
             const auto pixels = graphics::to_pixels(picture.GetBitmap().ConvertToImage());

@@ -1,24 +1,26 @@
 #include "window/launcher.hpp"
 
-#include "core/play/recovery.hpp"
-#include "core/plugins/option_values.hpp"
+#include "core/play/autosave.hpp"
+#include "protocol/option_values.hpp"
 #include "window/dialogs/form_dialog.hpp"
-#include "window/dialogs/messages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace puzzlebox::window {
 
 namespace {
 
 constexpr const char* cannot_open = "That cannot be opened";
+constexpr const char* cannot_start = "That game cannot be started";
 
 /// The first question that has no default and that the options do not rule out, or null.
-const Option* question_needing_answer(const core::Game& game, const Options& options) {
-    for (const std::string& id : game.questions().options) {
-        const Option* const option = core::find_option(game.info().options, id);
+const Option* question_needing_answer(const GameInfo& game, const Questions& questions,
+                                      const Options& options) {
+    for (const std::string& id : questions.options) {
+        const Option* const option = protocol::find_option(game.options, id);
         if (option != nullptr && option->default_value.empty() &&
-            core::could_apply(game.info().options, *option, options)) {
+            protocol::could_apply(game.options, *option, options)) {
             return option;
         }
     }
@@ -27,47 +29,135 @@ const Option* question_needing_answer(const core::Game& game, const Options& opt
 
 } // namespace
 
-Launcher::Launcher(wxWindow* parent, Services& services, Show show)
-    : parent_(parent), services_(&services), show_(std::move(show)),
-      progress_(new ProgressStrip(
-          parent, Role::background, 0, [this] { cancel(); }, [parent] { parent->Layout(); })) {}
+Launcher::Launcher(wxWindow* parent, Services& services, WorkStrip& strip, Show show)
+    : parent_(parent), services_(&services), strip_(&strip), show_(std::move(show)) {}
 
 void Launcher::start(const core::Game& game) {
     start(game, services_->preferences.last_options(game.info()));
 }
 
 void Launcher::start(const core::Game& game, const Options& options) {
-    if (question_needing_answer(game, options) != nullptr) {
-        show_form(game, options, {});
-        return;
-    }
-    const auto work = [this, game, options,
-                       introduction = game.questions().introduction](const Monitor& monitor) {
-        return create(game, options, monitor, introduction);
-    };
-    run(work, [this, game, options](const core::JobFailure& failure) {
-        // A missing answer is a question for the form, not an error.
-        const bool is_unanswered = !failure.option.empty() && !options.has(failure.option);
-        show_form(game, options, {is_unanswered ? "" : failure.reason, failure.option});
-    });
+    request(fmt::format("start {} {}", game.id(), options.values), cannot_start,
+            [this, game, options](const Monitor& monitor) {
+                return create_or_ask(game, options, monitor);
+            });
 }
 
 void Launcher::show_form(const core::Game& game) {
-    show_form(game, services_->preferences.last_options(game.info()), {});
+    request("form " + game.id(), cannot_start, [this, game](const Monitor& monitor) {
+        return asking(
+            game,
+            core::questions_of(services_->runners, game, core::Waiting::until_cancelled(monitor)),
+            services_->preferences.last_options(game.info()), {});
+    });
 }
 
-void Launcher::show_form(const core::Game& game, const Options& options, core::JobFailure trouble) {
+void Launcher::resume(core::SaveId id) {
+    request(fmt::format("resume {}", id), "This game cannot be continued",
+            [this, id](const Monitor& monitor) {
+                core::StoredGame stored;
+                try {
+                    stored =
+                        services_->store.read([id](core::Store& store) { return store.load(id); });
+                } catch (const core::StoreError& error) {
+                    throw Unavailable(fmt::format("It cannot be read: {}.", error.what()));
+                }
+                return prepare({std::move(stored.record)}, stored.slot, monitor);
+            });
+}
+
+void Launcher::open_source(const std::string& source) {
+    request("open " + source, cannot_open, [this, source](const Monitor& monitor) {
+        const auto catalogue =
+            services_->catalogue.settled_for(core::game_named_in(source), monitor);
+        std::error_code ignored;
+        if (catalogue->find(source) != nullptr ||
+            (catalogue->misses(source) &&
+             !std::filesystem::exists(path_from_utf8(source), ignored))) {
+            const core::Game& game = catalogue->require(source);
+            return create_or_ask(game, services_->preferences.last_options(game.info()), monitor);
+        }
+        return prepare(core::open_source(services_->runners, *catalogue, source, monitor), {},
+                       monitor);
+    });
+}
+
+void Launcher::open_data(const std::string& bytes) {
+    request(fmt::format("data {}", std::hash<std::string>{}(bytes)), cannot_open,
+            [this, bytes](const Monitor& monitor) {
+                return prepare(core::open_data(services_->runners,
+                                               *services_->catalogue.settled_for("", monitor), "",
+                                               bytes, monitor),
+                               {}, monitor);
+            });
+}
+
+void Launcher::open(const core::NewGame& game) {
+    request(fmt::format("game {}", last_request_), cannot_open,
+            [this, game](const Monitor& monitor) { return prepare(game, {}, monitor); });
+}
+
+void Launcher::request(const std::string& subject, const std::string& failure_headline,
+                       const Work& work) {
+    if (!under_way_.insert_or_assign(subject, ++last_request_).second) {
+        return;
+    }
+    const auto on_worker = [this, work, subject](const Monitor& monitor) -> core::Callback {
+        return [this, subject, outcome = work(monitor)] {
+            const std::uint64_t number = under_way_.extract(subject).mapped();
+            outcome(std::exchange(shown_request_, std::max(shown_request_, number)) < number);
+        };
+    };
+    strip_->run(failure_headline, on_worker, [this, subject] { under_way_.erase(subject); });
+}
+
+Launcher::Outcome Launcher::create_or_ask(const core::Game& game, const Options& options,
+                                          const Monitor& monitor) {
+    const Questions questions =
+        core::questions_of(services_->runners, game, core::Waiting::until_cancelled(monitor));
+    if (question_needing_answer(game.info(), questions, options) != nullptr) {
+        return asking(game, questions, options, {});
+    }
+    try {
+        return create(game, options, monitor, questions.introduction);
+    } catch (const Rejected& error) {
+        // A missing answer is a question for the form, not an error.
+        const bool is_unanswered = !error.option().empty() && !options.has(error.option());
+        return asking(game, questions, options,
+                      {is_unanswered ? "" : error.what(), error.option()});
+    } catch (const std::exception& error) {
+        return asking(game, questions, options, {error.what()});
+    }
+}
+
+Launcher::Outcome Launcher::asking(const core::Game& game, const Questions& questions,
+                                   const Options& options, const core::JobFailure& trouble) {
+    return [this, game, questions, options, trouble](bool is_awaited) {
+        if (is_awaited) {
+            run_new_game_form(game, questions, options, trouble);
+        } else {
+            strip_->set_note(trouble.reason);
+        }
+    };
+}
+
+void Launcher::run_new_game_form(const core::Game& game, const Questions& questions,
+                                 const Options& options, core::JobFailure trouble) {
+    const auto work = [this, game](const Options& chosen, const Monitor& monitor) {
+        return [this, outcome = create(game, chosen, monitor, "")] {
+            move_on();
+            outcome(true);
+        };
+    };
     Form form{.title = game.info().name + ": New",
-              .introduction = game.questions().introduction,
+              .introduction = questions.introduction,
               .accept_label = "Start",
               .options = game.info().options,
               .presets = game.info().presets,
               .values = options,
               .trouble = std::move(trouble),
-              .work = [this, game](const Options& chosen, const Monitor& monitor) {
-                  return create(game, chosen, monitor, "");
-              }};
-    const Option* const question = question_needing_answer(game, options);
+              .work = work};
+    const Option* const question = question_needing_answer(game.info(), questions, options);
     if (question != nullptr && form.trouble.option.empty()) {
         form.trouble.option = question->id;
         form.values.values[question->only_when.name] = question->only_when.value;
@@ -75,94 +165,49 @@ void Launcher::show_form(const core::Game& game, const Options& options, core::J
     run_form(parent_, services_->jobs, std::move(form));
 }
 
-core::Callback Launcher::create(const core::Game& game, const Options& options,
-                                const Monitor& monitor, const std::string& introduction) {
-    core::NewGame created = core::create_game(game, options, core::fresh_seed(), monitor);
+Launcher::Outcome Launcher::create(const core::Game& game, const Options& options,
+                                   const Monitor& monitor, const std::string& introduction) {
+    core::NewGame created = core::create_game(services_->runners, game, options, core::fresh_seed(),
+                                              core::Waiting::until_cancelled(monitor));
     created.notice = std::string(trim(created.notice + " " + introduction));
-    return [this, game, options, show = prepare(created)] {
-        services_->preferences.set_last_options(game.info(), options);
-        show();
-    };
+    Outcome outcome = prepare(std::move(created), {}, monitor);
+    services_->preferences.set_last_options(game.info(), options);
+    return outcome;
 }
 
-core::Callback Launcher::prepare(const core::NewGame& game) {
-    const core::Game& plugin = services_->catalogue().require(game.record.game);
-    return [this, session = std::make_shared<core::Session>(plugin, game.record),
-            notice = game.notice] {
-        session->store_as_new(services_->store);
-        show_(session, {notice});
-    };
+Launcher::Outcome Launcher::prepare(core::NewGame game, core::SaveSlot slot,
+                                    const Monitor& monitor) {
+    const core::Game plugin =
+        services_->catalogue.settled_for(game.record.game, monitor)->require(game.record.game);
+    auto session =
+        std::make_unique<core::Session>(services_->runners, plugin, std::move(game.record),
+                                        core::Waiting::until_cancelled(monitor));
+    return
+        [this, arrival = std::make_shared<Arrival>(Arrival{std::move(session), slot, game.notice})](
+            bool is_awaited) { is_awaited ? show_(arrival) : put_aside(arrival); };
 }
 
-void Launcher::resume(core::SaveId id, const std::string& crash_notice) {
-    constexpr const char* headline = "This game cannot be continued";
-    core::StoredGame stored;
-    try {
-        stored = services_->store.load(id);
-    } catch (const core::StoreError& error) {
-        show_error(parent_, headline, fmt::format("It cannot be read: {}.", error.what()));
+void Launcher::put_aside(const std::shared_ptr<Arrival>& arrival) {
+    if (arrival->slot.id != 0) {
         return;
     }
-    run(headline,
-        [this, stored, crash_notice,
-         file = services_->store.file()](const Monitor&) -> core::Callback {
-            const core::Game& game = services_->catalogue().require(stored.record.game);
-            core::RecoveredGame recovered =
-                core::recover(game, stored, file, services_->discovery.child_program);
-            auto session =
-                std::make_shared<core::Session>(game, std::move(recovered.stored.record));
-            return [this, session, recovered, crash_notice] {
-                session->store_in(services_->store, recovered.stored.slot, recovered.cut_short);
-                show_(session, {std::string(trim(crash_notice + " " + recovered.notice)),
-                                !crash_notice.empty()});
-            };
-        });
-}
-
-void Launcher::open_source(const std::string& source) {
-    run(cannot_open, [this, source](const Monitor& monitor) {
-        return prepare(core::open_source(services_->catalogue(), source, monitor));
-    });
-}
-
-void Launcher::open_data(const std::string& bytes) {
-    run(cannot_open, [this, bytes](const Monitor& monitor) {
-        return prepare(core::open_data(services_->catalogue(), "", bytes, monitor));
-    });
-}
-
-void Launcher::open(const core::NewGame& game) {
-    run(cannot_open, [this, game](const Monitor&) { return prepare(game); });
-}
-
-void Launcher::run(const std::string& headline,
-                   std::function<core::Callback(const Monitor&)> work) {
-    run(std::move(work), [this, headline](const core::JobFailure& failure) {
-        show_error(parent_, headline, failure.reason);
-    });
-}
-
-void Launcher::run(std::function<core::Callback(const Monitor&)> work,
-                   std::function<void(const core::JobFailure&)> on_failure) {
-    const auto on_worker = [this, work = std::move(work)](const core::Worker& worker) {
-        return [this, finish = work(worker.monitor)] {
-            progress_->set_progress(std::nullopt);
-            finish();
-        };
-    };
-    const auto fail = [this, on_failure = std::move(on_failure)](const core::JobFailure& failure) {
-        progress_->set_progress(std::nullopt);
-        on_failure(failure);
-    };
-    job_ = services_->jobs.start(
-        on_worker,
-        {[this](const core::Progress& progress) { progress_->set_progress(progress); }, fail});
-    progress_->set_progress(core::Progress{.activity = "Getting ready"});
-}
-
-void Launcher::cancel() {
-    job_.cancel();
-    progress_->set_progress(std::nullopt);
+    strip_->run("A game that you asked for is lost",
+                [this, arrival](const Monitor& /*monitor*/) -> core::Callback {
+                    try {
+                        core::store_for_later(services_->store, *arrival->session);
+                    } catch (const Unavailable&) {
+                        // On the screen it can at least be played, and saved to a file. That is
+                        // offered once.
+                        if (std::exchange(arrival->was_put_aside, true)) {
+                            throw;
+                        }
+                        return [this, arrival] { show_(arrival); };
+                    }
+                    return
+                        [this, title = std::exchange(arrival->session, nullptr)->status().title] {
+                            strip_->set_note(title + " is ready, under Saved games.");
+                        };
+                });
 }
 
 } // namespace puzzlebox::window

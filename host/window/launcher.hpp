@@ -3,58 +3,71 @@
 #include "core/play/new_game.hpp"
 #include "core/play/session.hpp"
 #include "window/services.hpp"
-#include "window/widgets/progress_strip.hpp"
+#include "window/widgets/work_strip.hpp"
 
 #include <memory>
 
 namespace puzzlebox::window {
 
+/// A game that has been replayed, and is ready for a page.
+struct Arrival {
+    std::unique_ptr<core::Session> session;
+    core::SaveSlot slot; ///< If it is in the store already.
+    std::string notice;  ///< Something to tell the player.
+    bool was_put_aside = false;
+};
+
 /// Every way of getting a game onto the screen. The slow part runs on a worker while the current
-/// page stays usable, and a later request replaces an earlier one.
+/// page stays usable. No request replaces another: a game that is ready when the player has moved
+/// on is put among the saved games.
 class Launcher {
 public:
-    struct Arrival {
-        std::string notice;       ///< Something to tell the player.
-        bool after_crash = false; ///< The computer waits to be asked, in case it was the cause.
-    };
+    using Show = std::function<void(const std::shared_ptr<Arrival>&)>;
 
-    /// Is handed each game that is ready and stored.
-    using Show = std::function<void(std::shared_ptr<core::Session>, const Arrival&)>;
-
-    /// The progress strip becomes a child of `parent`, which should place it.
-    Launcher(wxWindow* parent, Services& services, Show show);
-
-    ProgressStrip* progress_strip() const { return progress_; }
+    Launcher(wxWindow* parent, Services& services, WorkStrip& strip, Show show);
 
     /// With the options used last, or through the form if the game has a question.
     void start(const core::Game& game);
     void start(const core::Game& game, const Options& options);
     void show_form(const core::Game& game);
 
-    void resume(core::SaveId id, const std::string& crash_notice = {});
+    void resume(core::SaveId id);
+    /// A file, a game ID, or a game's id.
     void open_source(const std::string& source);
     void open_data(const std::string& bytes);
     void open(const core::NewGame& game);
 
-    /// Runs other slow work with the same progress strip. `headline` introduces a failure.
-    void run(const std::string& headline, std::function<core::Callback(const Monitor&)> work);
-
-    void cancel();
+    /// The player has gone to another page, and no longer waits for the games that are on their
+    /// way.
+    void move_on() { shown_request_ = last_request_; }
+    void put_aside(const std::shared_ptr<Arrival>& arrival);
 
 private:
-    /// On a worker: replays the game, and returns what stores and shows it.
-    core::Callback prepare(const core::NewGame& game);
-    core::Callback create(const core::Game& game, const Options& options, const Monitor& monitor,
-                          const std::string& introduction);
-    void show_form(const core::Game& game, const Options& options, core::JobFailure trouble);
-    void run(std::function<core::Callback(const Monitor&)> work,
-             std::function<void(const core::JobFailure&)> on_failure);
+    /// Runs on the window's thread, if the player still waits for it or not.
+    using Outcome = std::function<void(bool is_awaited)>;
+    using Work = std::function<Outcome(const Monitor&)>;
+
+    /// A request with the same `subject` as one under way only renews that one.
+    void request(const std::string& subject, const std::string& failure_headline, const Work& work);
+
+    // On a worker.
+    Outcome prepare(core::NewGame game, core::SaveSlot slot, const Monitor& monitor);
+    Outcome create(const core::Game& game, const Options& options, const Monitor& monitor,
+                   const std::string& introduction);
+    Outcome create_or_ask(const core::Game& game, const Options& options, const Monitor& monitor);
+    Outcome asking(const core::Game& game, const Questions& questions, const Options& options,
+                   const core::JobFailure& trouble);
+
+    void run_new_game_form(const core::Game& game, const Questions& questions,
+                           const Options& options, core::JobFailure trouble);
 
     wxWindow* parent_;
     Services* services_;
+    WorkStrip* strip_;
     Show show_;
-    ProgressStrip* progress_;
-    core::Job job_;
+    std::uint64_t last_request_ = 0;
+    std::uint64_t shown_request_ = 0;                ///< The player waits only for later ones.
+    std::map<std::string, std::uint64_t> under_way_; ///< Their numbers, by subject.
 };
 
 } // namespace puzzlebox::window

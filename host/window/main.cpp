@@ -1,13 +1,11 @@
 // The program `puzzlebox`.
 
-#include "core/plugins/card.hpp"
-#include "core/system/folders.hpp"
-#include "core/system/platform.hpp"
-#include "graphics/drawing.hpp"
-#include "graphics/picture_service.hpp"
-#include "window/crash_recovery.hpp"
+#include "platform/platform.hpp"
 #include "window/dialogs/messages.hpp"
 #include "window/main_window.hpp"
+#include "window/widgets/label.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <fmt/format.h>
 #include <wx/app.h>
@@ -35,6 +33,9 @@ constexpr const char* no_display =
     "puzzlebox cannot open a window, because there is no display.\n"
     "To play in this terminal, run \"puzzle play GAME\"; \"puzzle list\" shows the games.\n";
 
+/// A store that is locked or being migrated does not keep the window from opening.
+constexpr std::chrono::milliseconds longest_wait_for_preferences{250};
+
 /// What the command line asks to be opened.
 struct Wish {
     std::string source_or_game;
@@ -56,14 +57,6 @@ std::optional<Wish> parse_wish(const std::vector<std::string>& arguments) {
     return std::nullopt;
 }
 
-/// A card's first drawing loads fonts and pictures, and that can be done while the window is built.
-void rehearse_cards(const std::vector<core::Game>& games) {
-    for (const core::Game& game : games) {
-        graphics::render({{1, 1}, std::bind_front(core::draw_card, game)}, 64, 64,
-                         graphics::Theme::light);
-    }
-}
-
 class Application : public wxApp {
 public:
     explicit Application(Wish wish) : wish_(std::move(wish)) {}
@@ -83,22 +76,13 @@ public:
         // Otherwise every widget and menu item gets two events after each key or move of the mouse.
         wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
         wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
-        // The clipboard carries pictures as PNG.
-        wxImage::AddHandler(new wxPNGHandler());
-        // The plugins load while the toolkit reads its theme, which the first font makes it do.
-        const auto discovery = core::Discovery::standard(graphics::picture_service());
-        auto catalogue =
-            std::async(std::launch::async, [&discovery] { return core::Catalogue(discovery); });
+        // The store is opened while the toolkit reads its theme, which the first font makes it do.
+        services_.emplace(runners_, [this](core::Callback callback) { post(std::move(callback)); });
+        const std::future<void> preferences = read_preferences();
+        services_->search_plugins();
         font_of(TextLook::body);
-        services_.emplace(discovery, catalogue.get(), core::Folders::of_user().store_file(),
-                          [this](core::Callback callback) { post(std::move(callback)); });
-        note_plugin_crashes();
-        rehearsal_ = services_->jobs.start(
-            [games = services_->catalogue().games()](const core::Worker&) -> core::Callback {
-                rehearse_cards(games);
-                return {};
-            },
-            {});
+        preferences.wait_for(longest_wait_for_preferences);
+        theme_at_start_ = services_->preferences.theme();
         window_ = new MainWindow(*services_);
         native::watch_system_theme([this] {
             if (window_) {
@@ -118,8 +102,10 @@ public:
 #endif
 
     int OnExit() override {
-        rehearsal_.cancel();
+        reading_.cancel();
         services_.reset();
+        // Some may hold games, whose runners must be given back first.
+        DeletePendingEvents();
         return 0;
     }
 
@@ -143,23 +129,37 @@ private:
         });
     }
 
+    std::future<void> read_preferences() {
+        const auto done = std::make_shared<std::promise<void>>();
+        std::future<void> future = done->get_future();
+        const auto work = [this, done,
+                           services = &*services_](const core::Worker&) -> core::Callback {
+            services->preferences.adopt(services->store.read(&core::Store::settings));
+            done->set_value();
+            return [this, theme = services->preferences.theme()] {
+                if (window_ && theme != theme_at_start_) {
+                    window_->update_theme();
+                }
+            };
+        };
+        reading_ = services_->storing.start(work, {});
+        return future;
+    }
+
     void grant_wish() {
         Launcher& launcher = window_->launcher();
-        recover_from_plugin_crash(window_, *services_, launcher,
-                                  !wish_.resume && wish_.source_or_game.empty());
         if (wish_.resume) {
             launcher.resume(*wish_.resume);
-        } else if (const core::Game* const game =
-                       services_->catalogue().find(wish_.source_or_game)) {
-            launcher.start(*game);
         } else if (!wish_.source_or_game.empty()) {
             launcher.open_source(wish_.source_or_game);
         }
     }
 
     Wish wish_;
+    std::string theme_at_start_;
+    core::Runners runners_{core::RunnerSettings::standard()};
     std::optional<Services> services_;
-    core::Job rehearsal_;
+    core::Job reading_;
     wxWeakRef<MainWindow> window_;
 };
 
@@ -188,7 +188,7 @@ ExitStatus run(const std::vector<std::string>& arguments, char** program_name) {
 int main(int argc, char** argv) {
     try {
         using namespace puzzlebox;
-        return static_cast<int>(window::run(core::platform::start_program(argc, argv), argv));
+        return static_cast<int>(window::run(platform::start_program(argc, argv), argv));
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

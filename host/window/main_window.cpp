@@ -9,6 +9,8 @@
 #include "window/pages/start_page.hpp"
 #include "window/pages/statistics_page.hpp"
 #include "window/play/game_page.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <wx/display.h>
 
@@ -20,7 +22,7 @@ constexpr GridSize usual_size{1060, 720};
 constexpr GridSize smallest_size{680, 500};
 
 /// Left to itself, a window manager would place the window before it has its size.
-wxRect opening_place(const Preferences& preferences) {
+wxRect opening_place(const core::Preferences& preferences) {
     const GridSize wanted = preferences.window_size().value_or(usual_size);
     wxSize size = wxWindow::FromDIP(wxSize(wanted.width, wanted.height), nullptr);
     const wxRect screen = wxDisplay().GetClientArea();
@@ -28,46 +30,56 @@ wxRect opening_place(const Preferences& preferences) {
     return wxRect(size).CentreIn(screen);
 }
 
+wxPanel* make_root(wxWindow* frame) {
+    auto* const root = new wxPanel(frame);
+    root->SetSizer(new wxBoxSizer(wxVERTICAL));
+    return root;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Services& services)
     : wxFrame(nullptr, wxID_ANY, "Puzzlebox", opening_place(services.preferences).GetPosition(),
               opening_place(services.preferences).GetSize()),
-      services_(&services), root_(new wxPanel(this)),
-      launcher_(root_, services,
-                [this](std::shared_ptr<core::Session> session, const Launcher::Arrival& arrival) {
-                    show_game(std::move(session), arrival);
-                }),
+      services_(&services), root_(make_root(this)), strip_(root_, services.jobs),
+      launcher_(root_, services, strip_,
+                [this](const std::shared_ptr<Arrival>& arrival) { show_game(arrival); }),
       menus_(*this) {
-    const auto going_to = [this](std::function<Page*()> make) {
-        return [this, make = std::move(make)] { replace_page(make); };
+    const auto going_to = [this](const std::function<Page*()>& make) {
+        return [this, make] {
+            launcher_.move_on();
+            leave_page({[this, make] { replace_page(make); }});
+        };
     };
-    navigation_ = {
-        .start_page =
-            going_to([this] { return new StartPage(root_, *services_, launcher_, navigation_); }),
-        .saved_games = going_to([this] {
-            return new SavedGamesPage(root_, *services_, launcher_, navigation_.start_page);
-        }),
-        .statistics = going_to(
-            [this] { return new StatisticsPage(root_, *services_, navigation_.start_page); }),
-        .plugins = going_to([this] {
-            return new PluginsPage(root_, *services_, launcher_, navigation_.start_page);
-        }),
-        .open_file = [this] { choose_file_to_open(this, services_->catalogue(), launcher_); }};
+    navigation_ = {.start_page = going_to([this] {
+                       return new StartPage(root_, *services_, launcher_, strip_, navigation_);
+                   }),
+                   .saved_games = going_to([this] {
+                       return new SavedGamesPage(root_, *services_, launcher_, strip_,
+                                                 navigation_.start_page);
+                   }),
+                   .statistics = going_to([this] {
+                       return new StatisticsPage(root_, *services_, navigation_.start_page);
+                   }),
+                   .plugins = going_to([this] {
+                       return new PluginsPage(root_, *services_, strip_, navigation_.start_page);
+                   }),
+                   .open_file = [this] {
+                       choose_file_to_open(this, *services_->catalogue.current(), launcher_);
+                   }};
 
     native::keep_layout_alive(*this);
     update_theme();
     adopt_theme(*this);
     SetIcons(window_icons());
     set_background(*root_, Role::background);
-    root_->SetSizer(new wxBoxSizer(wxVERTICAL));
-    root_->GetSizer()->Add(launcher_.progress_strip(),
-                           wxSizerFlags().Expand().Border(wxALL, FromDIP(12)));
     accept_drops(*root_, launcher_);
     restore_size();
-    navigation_.start_page();
+    replace_page(
+        [this] { return new StartPage(root_, *services_, launcher_, strip_, navigation_); });
+    services.on_catalogue_change = [this] { page_->follow_catalogue(); };
 
-    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { on_close(); });
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) { on_close(event); });
     Bind(wxEVT_ICONIZE, [this](wxIconizeEvent& event) { page_->set_shown(!event.IsIconized()); });
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
 }
@@ -76,7 +88,7 @@ void MainWindow::open(core::Callback on_open) {
     // Just before it appears the window is one pixel wide, and GTK complains if it has menus then.
     Bind(wxEVT_SHOW, [this, on_open = std::move(on_open)](wxShowEvent& event) {
         if (event.IsShown() && GetMenuBar() == nullptr) {
-            menus_.set(menu_contents(*this));
+            set_menus();
             on_open();
         }
         event.Skip();
@@ -89,30 +101,61 @@ GamePage* MainWindow::game_page() const {
 }
 
 void MainWindow::update_theme() {
+    services_->preferences.set_system_allows_animation(native::system_allows_animation());
     const std::string choice = services_->preferences.theme();
     const bool system_is_dark = native::system_prefers_dark();
     const bool dark = choice == "dark" || (choice != "light" && system_is_dark);
     set_theme(dark ? graphics::Theme::dark : graphics::Theme::light);
 }
 
-void MainWindow::show_game(std::shared_ptr<core::Session> session,
-                           const Launcher::Arrival& arrival) {
-    replace_page([&] {
-        return new GamePage(root_, *services_, launcher_, std::move(session),
-                            navigation_.start_page, [this] { on_page_change(); });
-    });
-    if (GamePage* const page = game_page()) {
-        page->begin(arrival);
-        if (std::exchange(menus_game_, page->session().game().id()) !=
-            page->session().game().id()) {
-            menus_.set(menu_contents(*this));
+void MainWindow::set_menus() {
+    menus_.set(menu_contents({this, services_, &launcher_, navigation_,
+                              [this] { return game_page(); }, [this] { update_theme(); }}));
+}
+
+void MainWindow::show_game(const std::shared_ptr<Arrival>& arrival) {
+    const GamePage::Surroundings surroundings{services_,
+                                              &launcher_,
+                                              &strip_,
+                                              navigation_.start_page,
+                                              [this] { on_page_change(); },
+                                              [this](const Event& event) { on_spare_key(event); }};
+    const auto go = [this, surroundings, arrival] {
+        replace_page([&] { return new GamePage(root_, surroundings, std::move(*arrival)); });
+        if (const std::string& id = game_page()->game().id();
+            std::exchange(menus_game_, id) != id) {
+            set_menus();
         }
+    };
+    leave_page({go, [this, arrival] { launcher_.put_aside(arrival); }});
+}
+
+void MainWindow::leave_page(Departure departure) {
+    departures_.push_back(std::move(departure));
+    if (departures_.size() == 1) {
+        ask_page_to_leave();
     }
 }
 
+void MainWindow::ask_page_to_leave() {
+    page_->ask_to_leave([this](bool may_go) {
+        if (!may_go) {
+            for (const Departure& refused : std::exchange(departures_, {})) {
+                refused.on_refusal();
+            }
+            return;
+        }
+        departures_.front().go();
+        departures_.pop_front();
+        if (!departures_.empty() && !IsBeingDeleted()) {
+            ask_page_to_leave();
+        }
+    });
+}
+
 void MainWindow::replace_page(const std::function<Page*()>& make) {
-    launcher_.cancel();
-    game_behind_ = game_page() != nullptr ? game_page()->session().save_id() : 0;
+    strip_.set_note("");
+    game_behind_ = game_page() != nullptr ? game_page()->snapshot().save_id : 0;
     if (Page* const old = std::exchange(page_, nullptr)) {
         old->close();
         old->Hide();
@@ -120,21 +163,12 @@ void MainWindow::replace_page(const std::function<Page*()>& make) {
         // The click that led here may still be on its way through the page.
         CallAfter([old] { old->Destroy(); });
     }
-    std::string failure;
-    try {
-        page_ = make();
-    } catch (const std::exception& error) {
-        failure = error.what();
-        page_ = new StartPage(root_, *services_, launcher_, navigation_);
-    }
+    page_ = make();
     root_->GetSizer()->Prepend(page_, wxSizerFlags(1).Expand());
     root_->Layout();
     page_->take_focus();
     page_->set_shown(!IsIconized());
     on_page_change();
-    if (!failure.empty()) {
-        show_error(this, "That cannot be shown", failure);
-    }
 }
 
 void MainWindow::on_page_change() {
@@ -155,20 +189,35 @@ void MainWindow::on_key(wxKeyEvent& event) {
     const bool control = event.GetModifiers() == wxMOD_CONTROL;
     // Second spellings of shortcuts, for which a menu item has no room.
     if (game != nullptr && control && code == 'Y') {
-        game->redo();
+        game->send(core::intent::Redo{});
     } else if (game != nullptr && control && (code == '=' || code == WXK_NUMPAD_ADD)) {
         game->board().zoom_by(zoom_step);
     } else if (game != nullptr && control && code == WXK_NUMPAD_SUBTRACT) {
         game->board().zoom_by(1 / zoom_step);
     } else if (code == WXK_ESCAPE) {
-        launcher_.cancel();
-        if (game != nullptr) {
-            game->stop();
-        } else if (dynamic_cast<TablePage*>(page_) != nullptr) {
-            game_behind_ != 0 ? launcher_.resume(game_behind_) : navigation_.start_page();
-        }
+        escape();
     } else {
         event.Skip();
+    }
+}
+
+void MainWindow::on_spare_key(const Event& event) {
+    constexpr char32_t function_keys = 12;
+    if (event.key == key::escape) {
+        escape();
+    } else if (event.key >= key::f1 && event.key < key::f1 + function_keys) {
+        menus_.trigger("F" + std::to_string(event.key - key::f1 + 1));
+    }
+}
+
+void MainWindow::escape() {
+    if (strip_.cancel_latest()) {
+        return;
+    }
+    if (GamePage* const game = game_page()) {
+        game->send(core::intent::Stop{});
+    } else if (dynamic_cast<TablePage*>(page_) != nullptr) {
+        game_behind_ != 0 ? launcher_.resume(game_behind_) : navigation_.start_page();
     }
 }
 
@@ -189,12 +238,21 @@ void MainWindow::restore_size() {
     });
 }
 
-void MainWindow::on_close() {
-    const wxSize size = ToDIP(normal_size_);
-    services_->preferences.set_window({size.x, size.y}, IsMaximized());
-    launcher_.cancel();
-    page_->close();
-    Destroy();
+void MainWindow::on_close(wxCloseEvent& event) {
+    const auto quit = [this] {
+        const wxSize size = ToDIP(normal_size_);
+        services_->preferences.set_window({size.x, size.y}, IsMaximized());
+        services_->on_catalogue_change = [] {};
+        strip_.drop_all();
+        page_->close();
+        Destroy();
+    };
+    if (event.CanVeto()) {
+        event.Veto();
+        leave_page({quit});
+    } else {
+        quit();
+    }
 }
 
 } // namespace puzzlebox::window

@@ -4,14 +4,13 @@
 #include "window/pages/page.hpp"
 #include "window/widgets/menus.hpp"
 
+#include <puzzlebox/input.hpp>
+
 #include <wx/frame.h>
-#include <wx/modalhook.h>
 
 namespace puzzlebox::window {
 
 class GamePage;
-
-inline constexpr double zoom_step = 1.25;
 
 /// The one window. It shows one page at a time, and keeps its size and theme.
 class MainWindow : public wxFrame {
@@ -21,48 +20,43 @@ public:
     /// Shows the start page, and calls `on_open` once it is on the screen.
     void open(core::Callback on_open);
 
-    Services& services() { return *services_; }
     Launcher& launcher() { return launcher_; }
-    const Navigation& navigation() const { return navigation_; }
-
-    /// Null while another page is shown.
-    GamePage* game_page() const;
 
     /// Applies the preference, or the system's choice if that is the preference.
     void update_theme();
 
 private:
-    /// A game that became ready behind a dialog would replace the page that opened the dialog.
-    class CancelLaunchOnDialog : public wxModalDialogHook {
-    public:
-        explicit CancelLaunchOnDialog(Launcher& launcher) : launcher_(&launcher) { Register(); }
-
-    private:
-        int Enter(wxDialog* /*dialog*/) override {
-            launcher_->cancel();
-            return wxID_NONE;
-        }
-        void Exit(wxDialog* /*dialog*/) override {}
-
-        Launcher* launcher_;
+    /// Something to do once the page has agreed to go.
+    struct Departure {
+        core::Callback go;
+        core::Callback on_refusal = [] {};
     };
 
-    void show_game(std::shared_ptr<core::Session> session, const Launcher::Arrival& arrival);
+    /// Null while another page is shown.
+    GamePage* game_page() const;
+    void set_menus();
+    void show_game(const std::shared_ptr<Arrival>& arrival);
 
-    /// The old page is closed before `make` runs, so that the new one sees all that it stored.
+    /// The page is asked first, so that the next one sees all that it stored.
+    void leave_page(Departure departure);
+    void ask_page_to_leave();
     void replace_page(const std::function<Page*()>& make);
+
     void on_page_change();
     void on_key(wxKeyEvent& event);
+    void on_spare_key(const Event& event);
+    void escape();
     void restore_size();
-    void on_close();
+    void on_close(wxCloseEvent& event);
 
     Services* services_;
     wxPanel* root_;
+    WorkStrip strip_;
     Launcher launcher_;
-    CancelLaunchOnDialog dialog_hook_{launcher_};
     Menus menus_;
     Navigation navigation_;
     Page* page_ = nullptr;
+    std::deque<Departure> departures_;
     core::SaveId game_behind_ = 0; ///< The game that a list page was opened from, if any.
     std::string menus_game_;       ///< The id of the game whose items the menus hold.
     wxSize normal_size_;           ///< While neither maximised nor full screen.

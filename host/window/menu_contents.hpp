@@ -1,12 +1,23 @@
 #pragma once
 
+#include "window/play/game_page.hpp"
 #include "window/widgets/menus.hpp"
 
 namespace puzzlebox::window {
 
-class MainWindow;
+inline constexpr double zoom_step = 1.25;
+
+/// What the menus act on. All of it outlives them.
+struct MenuTargets {
+    wxFrame* frame;
+    Services* services;
+    Launcher* launcher;
+    Navigation navigation;
+    std::function<GamePage*()> game_page; ///< Null while another page is shown.
+    core::Callback update_theme;
+};
 
 /// All the menus, with the presets, actions and exports of the game that is shown now.
-std::vector<MenuItem> menu_contents(MainWindow& window);
+std::vector<MenuItem> menu_contents(const MenuTargets& targets);
 
 } // namespace puzzlebox::window

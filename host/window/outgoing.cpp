@@ -1,11 +1,12 @@
 #include "window/outgoing.hpp"
 
-#include "core/play/new_game.hpp"
+#include "core/play/tasks.hpp"
 #include "core/storage/game_file.hpp"
-#include "graphics/picture_export.hpp"
 #include "graphics/wx_image.hpp"
 #include "window/dialogs/messages.hpp"
-#include "window/widgets/style.hpp"
+#include "window/widgets/picture_box.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -17,41 +18,37 @@ namespace puzzlebox::window {
 
 namespace {
 
-/// One page, drawn as for a PDF file.
+/// A4 at 300 dots to an inch.
+constexpr GridSize upright_sheet{2480, 3508};
+
+/// One page, drawn as for a PDF file. The toolkit cannot wait for it, so it has both ways round.
 class Printout : public wxPrintout {
 public:
-    explicit Printout(const core::Session& session)
-        : wxPrintout(to_wx(session.status().title)), model_(session.model()),
-          title_(session.status().title) {}
+    Printout(const std::string& title, graphics::Surface upright, graphics::Surface sideways)
+        : wxPrintout(to_wx(title)), upright_(std::move(upright)), sideways_(std::move(sideways)) {}
 
     void GetPageInfo(int* first, int* last, int* from, int* to) override {
         *first = *last = *from = *to = 1;
     }
 
     bool OnPrintPage(int /*page*/) override {
-        constexpr double dots_to_a_millimetre = 300 / 25.4;
         wxSize millimetres;
         GetPageSizeMM(&millimetres.x, &millimetres.y);
-        const wxSize dots = millimetres * dots_to_a_millimetre;
-        const graphics::Surface sheet(dots.x, dots.y);
-        graphics::draw_sheet(graphics::context_for(sheet.get()).get(),
-                             {static_cast<double>(dots.x), static_cast<double>(dots.y)},
-                             graphics::drawing_of(model_, View::board), graphics::Theme::paper,
-                             title_);
-        wxImage image = graphics::to_image(sheet.pixels());
+        wxImage image =
+            graphics::to_image((millimetres.x > millimetres.y ? sideways_ : upright_).pixels());
         image.ClearAlpha();
-        FitThisSizeToPage(dots);
+        FitThisSizeToPage(image.GetSize());
         GetDC()->DrawBitmap(wxBitmap(image), 0, 0);
         return true;
     }
 
 private:
-    core::Model model_;
-    std::string title_;
+    graphics::Surface upright_;
+    graphics::Surface sideways_;
 };
 
-wxString suggested_name(const core::Session& session) {
-    wxString name = to_wx(session.status().title);
+wxString suggested_name(const std::string& title) {
+    wxString name = to_wx(title);
     name.Replace(to_wx("×"), "x");
     for (const char unsafe : std::string_view(R"(/\:*?"<>|)")) {
         name.Replace(wxString(unsafe), "");
@@ -59,10 +56,9 @@ wxString suggested_name(const core::Session& session) {
     return name;
 }
 
-} // namespace
-
+/// The result has one of the endings, and the player has agreed to replace what is there.
 std::optional<std::filesystem::path> choose_file_to_write(wxWindow* parent, std::string_view title,
-                                                          const core::Session& session,
+                                                          const std::string& game_title,
                                                           const std::vector<Pair>& kinds) {
     std::vector<std::string> filters;
     filters.reserve(kinds.size());
@@ -71,9 +67,9 @@ std::optional<std::filesystem::path> choose_file_to_write(wxWindow* parent, std:
     }
     // With several kinds the name has no ending, so that the chosen kind decides.
     const std::string suggested_ending = kinds.size() == 1 ? "." + kinds.front().name : "";
-    wxFileDialog dialog(parent, to_wx(title), "", suggested_name(session) + to_wx(suggested_ending),
-                        to_wx(fmt::to_string(fmt::join(filters, "|"))),
-                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    wxFileDialog dialog(
+        parent, to_wx(title), "", suggested_name(game_title) + to_wx(suggested_ending),
+        to_wx(fmt::to_string(fmt::join(filters, "|"))), wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK) {
         return std::nullopt;
     }
@@ -93,59 +89,89 @@ std::optional<std::filesystem::path> choose_file_to_write(wxWindow* parent, std:
     return file;
 }
 
-std::string saved_sentence(const std::filesystem::path& file) {
-    return fmt::format("Saved as {}.", to_utf8(file.filename()));
-}
+} // namespace
 
-std::string save_as(wxWindow* parent, core::Session& session) {
-    const std::string ending(core::game_file_ending.substr(1));
-    const auto file =
-        choose_file_to_write(parent, "Save As", session, {{ending, "Puzzlebox game"}});
+void write_chosen_file(const GameHandle& handle, std::string_view dialog_title,
+                       const std::vector<Pair>& kinds, const FileContents& contents,
+                       const OnWritten& on_end) {
+    const auto end = [on_end](bool written) {
+        if (on_end) {
+            on_end(written);
+        }
+    };
+    const auto file = choose_file_to_write(handle.window, dialog_title, handle.title, kinds);
     if (!file) {
-        return "";
+        end(false);
+        return;
     }
-    session.save_clock();
-    write_file(*file, core::write_game_file(session.record()));
-    return saved_sentence(*file);
+    const auto work = [handle, contents, end,
+                       path = *file](const Monitor& monitor) -> core::Callback {
+        write_file(path, contents(path, monitor));
+        return [handle, end, path] {
+            handle.report(fmt::format("Saved as {}.", to_utf8(path.filename())));
+            end(true);
+        };
+    };
+    handle.strip->run("The file cannot be written", work, [end] { end(false); });
 }
 
-std::string export_picture(wxWindow* parent, const core::Session& session) {
-    const auto file = choose_file_to_write(
-        parent, "Export Picture", session,
-        {{"png", "PNG picture"}, {"svg", "SVG drawing"}, {"pdf", "PDF sheet, black on white"}});
-    if (!file) {
-        return "";
-    }
-    const auto format = graphics::export_format_of(to_utf8(*file));
-    const auto theme =
-        format == graphics::ExportFormat::pdf ? graphics::Theme::paper : current_theme();
-    write_file(*file, graphics::export_drawing(graphics::drawing_of(session.model(), View::board),
-                                               format, theme, session.status().title));
-    return saved_sentence(*file);
+void save_as(const GameHandle& handle, const OnWritten& on_end) {
+    const auto contents = [handle](const std::filesystem::path& /*file*/,
+                                   const Monitor& /*monitor*/) {
+        return core::write_game_file(handle.position.get().record);
+    };
+    write_chosen_file(handle, "Save As",
+                      {{std::string(core::game_file_ending.substr(1)), "Puzzlebox game"}}, contents,
+                      on_end);
 }
 
-std::string copy_game_id(const core::Session& session) {
-    const auto id = core::game_id_of(session.record());
+void export_picture(const GameHandle& handle) {
+    const auto contents = [handle, theme = theme_to_draw_in()](const std::filesystem::path& file,
+                                                               const Monitor& monitor) {
+        return core::export_picture(handle.services->runners, handle.position.get(),
+                                    core::picture_ending_of(to_utf8(file)), std::nullopt, theme,
+                                    core::Waiting::until_cancelled(monitor));
+    };
+    write_chosen_file(
+        handle, "Export Picture",
+        {{"png", "PNG picture"}, {"svg", "SVG drawing"}, {"pdf", "PDF sheet, black on white"}},
+        contents);
+}
+
+void copy_game_id(const GameHandle& handle, const std::optional<std::string>& id) {
+    const auto is_copied = [&id] {
+        const wxClipboardLocker open_clipboard;
+        return !!open_clipboard && wxTheClipboard->SetData(new wxTextDataObject(to_wx(*id)));
+    };
     if (!id) {
-        throw Unavailable(
-            "This game holds more than text, so it has no ID. Share it with Save As.");
+        show_error(handle.window, "This game has no ID",
+                   "It holds more than text. Share it with Save As.");
+    } else if (is_copied()) {
+        handle.report("The game ID is on the clipboard. Whoever pastes it gets this puzzle.");
+    } else {
+        show_error(handle.window, "That did not work", "Another program is using the clipboard.");
     }
-    const wxClipboardLocker open_clipboard;
-    if (!open_clipboard || !wxTheClipboard->SetData(new wxTextDataObject(to_wx(*id)))) {
-        throw Unavailable("Another program is using the clipboard.");
-    }
-    return "The game ID is on the clipboard. Whoever pastes it gets this puzzle.";
 }
 
-std::string print(wxWindow* parent, const core::Session& session) {
-    Printout printout(session);
-    if (wxPrinter().Print(parent, &printout)) {
-        return "The puzzle has gone to the printer.";
-    }
-    if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {
-        throw Unavailable("Printing failed. Export Picture can write a PDF sheet instead.");
-    }
-    return "";
+void print(const GameHandle& handle) {
+    constexpr const char* headline = "Printing failed";
+    handle.strip->run(headline, [handle](const Monitor& monitor) -> core::Callback {
+        const auto sheet = [&](GridSize pixels) {
+            return surface_of(core::ask_about(handle.services->runners, handle.position.get(),
+                                              protocol::request::DrawSheet{pixels},
+                                              core::Waiting::until_cancelled(monitor)));
+        };
+        return [handle, upright = sheet(upright_sheet),
+                sideways = sheet({upright_sheet.height, upright_sheet.width})] {
+            Printout printout(handle.title, upright, sideways);
+            if (wxPrinter().Print(handle.window, &printout)) {
+                handle.report("The puzzle has gone to the printer.");
+            } else if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {
+                show_error(handle.window, headline,
+                           "Export Picture can write a PDF sheet instead.");
+            }
+        };
+    });
 }
 
 } // namespace puzzlebox::window

@@ -1,28 +1,27 @@
-// The ways in which a game leaves the window: files, the clipboard and the printer.
-// Each returns a sentence that says what was done, or nothing if the player cancelled, and throws
-// if it failed.
+// The ways in which a game leaves the window: files, the clipboard and the printer. Each says in
+// the side panel what was done, or in a dialog why not.
 #pragma once
 
-#include "core/play/session.hpp"
-
-#include <wx/window.h>
+#include "window/play/game_handle.hpp"
 
 #include <filesystem>
-#include <optional>
 
 namespace puzzlebox::window {
 
-std::string save_as(wxWindow* parent, core::Session& session);
-std::string export_picture(wxWindow* parent, const core::Session& session);
-std::string copy_game_id(const core::Session& session);
-std::string print(wxWindow* parent, const core::Session& session);
+/// Is told whether a file has been written.
+using OnWritten = std::function<void(bool)>;
 
-/// Asks where to write a file of one of these kinds, each an ending and its name. The result has
-/// one of the endings, and the player has agreed to replace what is there.
-std::optional<std::filesystem::path> choose_file_to_write(wxWindow* parent, std::string_view title,
-                                                          const core::Session& session,
-                                                          const std::vector<Pair>& kinds);
+void save_as(const GameHandle& handle, const OnWritten& on_end = {});
+void export_picture(const GameHandle& handle);
+void copy_game_id(const GameHandle& handle, const std::optional<std::string>& id);
+void print(const GameHandle& handle);
 
-std::string saved_sentence(const std::filesystem::path& file);
+/// On a worker, it gives the bytes for that file.
+using FileContents = std::function<std::string(const std::filesystem::path&, const Monitor&)>;
+
+/// Asks where to write a file of one of these kinds, each an ending and its name.
+void write_chosen_file(const GameHandle& handle, std::string_view dialog_title,
+                       const std::vector<Pair>& kinds, const FileContents& contents,
+                       const OnWritten& on_end = {});
 
 } // namespace puzzlebox::window

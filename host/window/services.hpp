@@ -1,46 +1,59 @@
 #pragma once
 
-#include "core/plugins/catalogue.hpp"
-#include "core/storage/store.hpp"
+#include "core/plugins/discovery.hpp"
+#include "core/plugins/live_catalogue.hpp"
+#include "core/previews/previews.hpp"
+#include "core/storage/preferences.hpp"
 #include "core/system/jobs.hpp"
-#include "window/preferences.hpp"
-
-#include <atomic>
-#include <list>
 
 namespace puzzlebox::window {
 
-/// What all parts of the window share. It outlives them.
+/// What all parts of the window share. It outlives them. The window's own thread never uses the
+/// runners, the store or the previews: it has a job do that.
 class Services {
-    /// Every catalogue so far, since a worker may still be reading an earlier one.
-    std::list<core::Catalogue> catalogues_;
-    std::atomic<const core::Catalogue*> catalogue_ = nullptr;
-
 public:
-    Services(core::Discovery plugin_discovery, core::Catalogue found,
-             const std::filesystem::path& store_file, std::function<void(core::Callback)> post)
-        : discovery(std::move(plugin_discovery)), store(core::Store::open_or_improvise(store_file)),
-          jobs(std::move(post)) {
-        replace_catalogue(std::move(found));
-    }
+    /// `post_to_window` has a callback run on the window's thread, from any other.
+    Services(core::Runners& shared_runners,
+             const std::function<void(core::Callback)>& post_to_window);
 
-    /// Any thread.
-    const core::Catalogue& catalogue() const { return *catalogue_; }
+    /// Takes what is known of the plugins at once, and has the rest described.
+    void search_plugins();
 
-    void replace_catalogue(core::Catalogue found) {
-        catalogue_ = &catalogues_.emplace_back(std::move(found));
+    /// Reads the store in the background. Dropping the job drops the outcome.
+    template <typename Read, typename Use>
+    [[nodiscard]] core::Job read_store(Read read, Use use,
+                                       const std::function<void(const std::string&)>& on_failure) {
+        const auto work = [this, read, use](const core::Worker& worker) -> core::Callback {
+            worker.monitor.throw_if_cancelled();
+            return [use, found = store.read(read)] { use(found); };
+        };
+        return storing.start(work, {.on_failure = [on_failure](const core::JobFailure& failure) {
+                                 on_failure("The saved games cannot be used: " + failure.reason +
+                                            ".");
+                             }});
     }
 
     /// The game's name, or its id if its plugin is missing.
-    std::string name_of(const std::string& game_id) const {
-        const core::Game* const game = catalogue().find(game_id);
-        return game != nullptr ? game->info().name : game_id;
-    }
+    std::string name_of(const std::string& game_id) const;
 
+    core::Runners& runners;
+    const std::function<void(core::Callback)> post;
     const core::Discovery discovery;
-    core::Store store;
-    Preferences preferences{store};
-    core::JobRunner jobs; ///< Last, so that its threads end before the rest does.
+    core::LiveCatalogue catalogue;
+    core::Callback on_catalogue_change = [] {};
+    core::SharedStore store;
+    core::Previews previews; ///< For jobs of `drawing`.
+    core::Preferences preferences;
+
+    // Last, so that their threads end before the rest does.
+    core::JobRunner storing; ///< One job at a time, in order.
+    core::JobRunner drawing; ///< Likewise.
+    core::JobRunner jobs;
+
+private:
+    void store_setting(const Pair& setting);
+
+    core::Job search_;
 };
 
 } // namespace puzzlebox::window

@@ -4,9 +4,9 @@
 #include "core/storage/game_file.hpp"
 #include "fuzz/targets.hpp"
 #include "graphics/footprints.hpp"
-#include "graphics/picture_codec.hpp"
-#include "graphics/picture_header.hpp"
-#include "graphics/picture_service.hpp"
+#include "graphics/pictures/picture_codec.hpp"
+#include "graphics/pictures/picture_header.hpp"
+#include "graphics/pictures/picture_service.hpp"
 #include "support/sandbox.hpp"
 
 #include <puzzlebox/utility/encoding.hpp>

@@ -3,7 +3,7 @@
 #include "core/plugins/catalogue.hpp"
 #include "core/plugins/loader.hpp"
 #include "graphics/drawing.hpp"
-#include "graphics/picture_service.hpp"
+#include "graphics/pictures/picture_service.hpp"
 
 namespace puzzlebox::testing {
 

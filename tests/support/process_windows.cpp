@@ -1,16 +1,16 @@
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
 #include "platform/windows/win32.hpp"
 #include "support/process.hpp"
 
 namespace puzzlebox::testing {
 
-using core::platform::Handle;
-using core::platform::to_wide;
+using platform::Handle;
+using platform::to_wide;
 
 void Process::start(std::vector<std::string> command, const Environment& environment) {
     Environment complete = environment;
     for (const char* const name : {"PATH", "SystemRoot", "TEMP", "TMP"}) {
-        complete.try_emplace(name, core::platform::environment(name).value_or(""));
+        complete.try_emplace(name, platform::environment(name).value_or(""));
     }
     std::wstring variables;
     for (const auto& [name, value] : complete) {
@@ -32,8 +32,8 @@ void Process::start(std::vector<std::string> command, const Environment& environ
                          .hStdError = errors.get()};
     const std::wstring home = to_wide(environment.at("HOME"));
     PROCESS_INFORMATION child{};
-    if (CreateProcessW(nullptr, core::platform::command_line(command).data(), nullptr, nullptr,
-                       TRUE, CREATE_UNICODE_ENVIRONMENT | DETACHED_PROCESS, variables.data(),
+    if (CreateProcessW(nullptr, platform::command_line(command).data(), nullptr, nullptr, TRUE,
+                       CREATE_UNICODE_ENVIRONMENT | DETACHED_PROCESS, variables.data(),
                        home.c_str(), &streams, &child) == 0) {
         throw std::runtime_error("Cannot start " + command.front());
     }

@@ -1,6 +1,6 @@
 #include "support/sandbox.hpp"
 
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 
@@ -17,7 +17,7 @@ std::string built_file(const std::string& name) {
 } // namespace
 
 std::string plugin_file(const std::string& name) {
-    return name + std::string(core::platform::plugin_ending());
+    return name + std::string(platform::plugin_ending());
 }
 
 std::string program_path(const std::string& name) {

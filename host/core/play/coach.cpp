@@ -4,17 +4,48 @@
 
 namespace puzzlebox::core {
 
-Coach::Coach(Session& session, JobRunner& jobs, std::uint64_t seed, Callback on_change)
-    : session_(&session), jobs_(&jobs), seed_(seed), on_change_(std::move(on_change)) {}
+namespace {
+
+using Kind = Remark::Kind;
+using protocol::request::Advise;
+
+struct Diagnosis {
+    bool is_fault = false;
+    int attempts_worth = 1;
+};
+
+Diagnosis diagnose(const JobFailure& failure) {
+    try {
+        std::rethrow_exception(failure.cause);
+    } catch (const RunnerLost& lost) {
+        return {true, lost.attempts_worth()};
+    } catch (const PluginFault&) {
+        return {true};
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+} // namespace
+
+Coach::Coach(Session& session, JobRunner& jobs, std::uint64_t seed,
+             std::function<Waiting(const Monitor&)> waiting_for)
+    : session_(&session), jobs_(&jobs), seed_(seed), waiting_for_(std::move(waiting_for)) {}
 
 void Coach::follow_position() {
+    if (followed_serial_ != session_->position_serial()) {
+        start_over();
+    }
+}
+
+void Coach::start_over() {
     thinking_.cancel();
-    solving_ = Solving::no;
-    solution_.clear();
+    stop_solving();
     look_at_position();
 }
 
 void Coach::look_at_position() {
+    followed_serial_ = session_->position_serial();
     remark_.reset();
     computer_move_.reset();
     review_.clear();
@@ -22,34 +53,46 @@ void Coach::look_at_position() {
     if (session_->computer_to_move()) {
         start_computer();
     } else if (session_->finished() && session_->game().offers(Advice::review)) {
-        musing_ = start_advice(Advice::review, "Review", [this](Step step) {
-            review_ = std::move(step.sentence);
-            on_change_();
-        });
+        think(musing_, {Advise{Advice::review}, "Review",
+                        [this](Step step) { review_ = std::move(step.sentence); }});
     }
 }
 
 bool Coach::can_advise(Advice advice) const {
     return session_->game().offers(advice) && !session_->finished() &&
-           !session_->computer_to_move();
+           !session_->computer_to_move() && session_->failure().empty();
+}
+
+void Coach::require_advice(Advice advice) const {
+    if (!session_->game().offers(advice)) {
+        throw Unavailable(session_->game().info().name + " does not offer that.");
+    }
+    if (!can_advise(advice)) {
+        throw Unavailable("There is no advice for this position.");
+    }
 }
 
 void Coach::request_hint() {
-    const bool already_given = remark_ && remark_->heading == "Hint";
-    if (!can_advise(Advice::hint) || already_given) {
+    require_advice(Advice::hint);
+    if (remark_ && remark_->kind == Kind::hint) {
+        transcript_.push_back(*remark_);
         return;
     }
-    solving_ = Solving::no;
-    solution_.clear();
+    stop_solving();
     remark_.reset();
     progress_ = {.activity = "Looking for a hint"};
-    thinking_ = start_advice(Advice::hint, "No hint", [this](Step step) {
-        session_->count_hint();
-        remark_ = {"Hint", std::move(step)};
-    });
+    think(thinking_, {Advise{Advice::hint}, "No hint", [this](Step step) {
+                          if (!remark_ || remark_->kind != Kind::hint) {
+                              session_->count_hint();
+                          }
+                          say({Kind::hint, "Hint", std::move(step)});
+                      }});
 }
 
 void Coach::set_analysing(bool on) {
+    if (on && !session_->game().offers(Advice::analysis)) {
+        require_advice(Advice::analysis);
+    }
     analysing_ = on;
     if (!session_->finished()) {
         start_analysis();
@@ -60,10 +103,8 @@ void Coach::start_analysis() {
     musing_.cancel();
     analysis_ = {};
     if (analysing_ && can_advise(Advice::analysis)) {
-        musing_ = start_advice(Advice::analysis, "No analysis", [this](Step step) {
-            analysis_ = std::move(step);
-            on_change_();
-        });
+        think(musing_, {Advise{Advice::analysis}, "No analysis",
+                        [this](Step step) { analysis_ = std::move(step); }});
     }
 }
 
@@ -87,24 +128,26 @@ void Coach::step_solve() {
 }
 
 void Coach::start_solve(Solving state) {
-    if (!can_advise(Advice::solve)) {
-        return;
-    }
+    require_advice(Advice::solve);
     solving_ = state;
     remark_.reset();
     progress_ = {.activity = "Looking for a solution"};
-    thinking_ = start_advice(Advice::solve, "No solution", [this](Step step) {
-        solution_.push_back(std::move(step));
-        if (solution_.size() == 1) {
-            show_solve_step();
-            on_change_();
-        }
-    });
+    think(thinking_, {Advise{Advice::solve}, "No solution", [this](Step step) {
+                          solution_.push_back(std::move(step));
+                          if (solution_.size() == 1) {
+                              show_solve_step();
+                          }
+                      }});
+}
+
+void Coach::stop_solving() {
+    solving_ = Solving::no;
+    solution_.clear();
 }
 
 void Coach::show_solve_step() {
     if (!solution_.empty()) {
-        remark_ = {"Solving", solution_.front()};
+        remark_ = {Kind::solving, "Solving", solution_.front()};
     } else if (!thinking_.active()) {
         solving_ = Solving::no;
     }
@@ -113,28 +156,21 @@ void Coach::show_solve_step() {
 void Coach::play_solve_step() {
     const Step step = std::move(solution_.front());
     solution_.pop_front();
-    if (!step.move.empty()) {
-        play(step.move, Mover::solver);
+    if (play(step, Mover::solver)) {
+        show_solve_step();
     }
-    show_solve_step();
 }
 
 void Coach::start_computer() {
     progress_ = {.activity = "The computer is thinking"};
-    const std::uint64_t seed = seed_ + session_->position_serial();
-    auto work = [this, model = session_->model(), seed](const Worker& worker) -> Callback {
-        return [this, chosen = model.choose(seed, worker.monitor)] {
-            computer_move_ = chosen;
-            on_change_();
-        };
-    };
-    thinking_ = jobs_->start(std::move(work), listener("The computer cannot move"));
+    think(thinking_,
+          {protocol::request::Choose{seed_ + session_->position_serial()},
+           "The computer cannot move", [this](Step step) { computer_move_ = std::move(step); }});
 }
 
 void Coach::stop() {
     thinking_.cancel();
-    solving_ = Solving::no;
-    solution_.clear();
+    stop_solving();
     computer_move_.reset();
     remark_.reset();
     analysing_ = false;
@@ -145,34 +181,44 @@ bool Coach::computer_waits() const {
     return session_->computer_to_move() && !thinking_.active() && !computer_move_;
 }
 
+void Coach::say(Remark remark) {
+    remark_ = transcript_.emplace_back(std::move(remark));
+}
+
 bool Coach::can_advance() const {
     return computer_move_ || (solving_ == Solving::running && !solution_.empty());
 }
 
 void Coach::advance() {
     if (const auto chosen = std::exchange(computer_move_, std::nullopt)) {
-        play(chosen->move, Mover::computer);
-        if (!remark_ && !chosen->sentence.empty()) {
-            remark_ = {"Computer", *chosen};
+        if (play(*chosen, Mover::computer) && !remark_ && !chosen->sentence.empty()) {
+            remark_ = {Kind::computer, "Computer", *chosen};
         }
     } else if (can_advance()) {
         play_solve_step();
     }
 }
 
-void Coach::play(const std::string& move, Mover mover) {
+bool Coach::play(const Step& step, Mover mover) {
     try {
-        session_->play(move, mover);
-    } catch (const std::exception& error) {
+        if (!step.move.empty()) {
+            session_->play(step.move, mover);
+        }
+    } catch (const Rejected& error) {
         stop();
-        remark_ = {"The game refused its own move", {.sentence = error.what()}};
-        return;
+        say({Kind::fault, "The game refused its own move", {.sentence = error.what()}});
+        return false;
+    } catch (const std::exception&) {
+        stop();
+        throw;
     }
+    transcript_.push_back({mover == Mover::computer ? Kind::computer : Kind::solving, "", step});
     if (session_->finished() || session_->computer_to_move()) {
-        follow_position();
-    } else {
+        start_over();
+    } else if (!step.move.empty()) {
         look_at_position();
     }
+    return true;
 }
 
 std::optional<Progress> Coach::waiting_for() const {
@@ -185,41 +231,62 @@ std::vector<std::string> Coach::overlays() const {
     return all;
 }
 
-Job Coach::start_advice(Advice advice, const std::string& heading,
-                        std::function<void(Step)> on_step) {
-    Callback finish = [this] {
-        if (solving_ != Solving::no) {
-            show_solve_step();
-        }
-        on_change_();
-    };
-    auto work = [model = session_->model(), advice, on_step = std::move(on_step),
-                 finish = std::move(finish)](const Worker& worker) -> Callback {
-        const StepSink forward = [&](const Step& step) {
-            worker.deliver([on_step, step] { on_step(step); });
-        };
-        model.advise(advice, forward, worker.monitor);
-        return finish;
-    };
-    JobListener listening = listener(heading);
-    if (advice == Advice::analysis || advice == Advice::review) {
-        listening.on_progress = nullptr;
+void Coach::think(Job& job, const Thought& thought, int attempt) {
+    const bool is_awaited = &job == &thinking_;
+    Replica::Errand errand;
+    try {
+        errand = session_->replica().start(thought.request);
+    } catch (const PluginFault& fault) {
+        job.cancel();
+        give_up(job, thought, {fault.what(), {}, std::current_exception()});
+        return;
     }
-    return jobs_->start(std::move(work), std::move(listening));
+    const auto work = [this, errand, thought, is_awaited,
+                       waiting_for = waiting_for_](const Worker& worker) -> Callback {
+        Waiting waiting = is_awaited ? waiting_for(worker.monitor) : Waiting{worker.monitor};
+        const StepSink forward = [&](const Step& step) {
+            worker.deliver([on_step = thought.on_step, step] { on_step(step); });
+        };
+        if (std::holds_alternative<Advise>(thought.request)) {
+            waiting.on_step = forward;
+            errand.runner->wait<protocol::Done>(errand.ticket, waiting);
+        } else {
+            forward(errand.runner->wait<Step>(errand.ticket, waiting));
+        }
+        return [this, is_awaited] {
+            if (is_awaited && solving_ != Solving::no) {
+                show_solve_step();
+            }
+        };
+    };
+    const auto on_progress = [this, is_awaited](const Progress& progress) {
+        progress_ = is_awaited ? progress : progress_;
+    };
+    const auto on_failure = [this, &job, thought, attempt, is_awaited](const JobFailure& failure) {
+        if (attempt >= diagnose(failure).attempts_worth) {
+            give_up(job, thought, failure);
+            return;
+        }
+        if (is_awaited) {
+            // A solution comes anew, from where the game has got to.
+            solution_.clear();
+        }
+        think(job, thought, attempt + 1);
+    };
+    job = jobs_->start(work, {on_progress, on_failure});
 }
 
-JobListener Coach::listener(const std::string& heading) {
-    const auto on_progress = [this](const Progress& progress) {
-        progress_ = progress;
-        on_change_();
-    };
-    const auto on_failure = [this, heading](const JobFailure& failure) {
-        solving_ = Solving::no;
-        solution_.clear();
-        remark_ = {heading, {.sentence = failure.reason}};
-        on_change_();
-    };
-    return {on_progress, on_failure};
+void Coach::give_up(const Job& job, const Thought& thought, const JobFailure& failure) {
+    const bool is_fault = diagnose(failure).is_fault;
+    if (&job == &thinking_) {
+        stop_solving();
+    } else if (is_fault) {
+        // Otherwise it would fail again at every move.
+        analysing_ = false;
+    }
+    say({is_fault ? Kind::fault : Kind::refusal,
+         thought.heading_of_failure,
+         {.sentence = failure.reason}});
 }
 
 } // namespace puzzlebox::core

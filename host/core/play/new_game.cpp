@@ -1,8 +1,9 @@
 #include "core/play/new_game.hpp"
 
-#include "core/plugins/descriptor_rules.hpp"
-#include "core/plugins/option_values.hpp"
+#include "core/play/game_kind.hpp"
 #include "core/storage/game_file.hpp"
+#include "protocol/descriptor_rules.hpp"
+#include "protocol/option_values.hpp"
 
 #include <puzzlebox/utility/encoding.hpp>
 
@@ -28,6 +29,12 @@ NewGame wrap(const Game& game, Start start) {
             .notice = std::move(start.notice)};
 }
 
+/// Nobody knows who made the moves that it came with, or how long they took.
+NewGame as_imported(NewGame game) {
+    game.record.imported = !game.record.moves.empty();
+    return game;
+}
+
 bool looks_like_game_file(const std::string& name, std::string_view bytes) {
     return lower_case(name).ends_with(game_file_ending) ||
            trim(decode_text(bytes.substr(0, 256))).starts_with('{');
@@ -45,26 +52,41 @@ std::optional<Pair> as_game_id(std::string_view bytes) {
         return std::nullopt;
     }
     Pair id{lower_case(trim(text.substr(0, colon))), std::string(trim(text.substr(colon + 1)))};
-    return is_identifier(id.name) ? std::optional(id) : std::nullopt;
+    return protocol::is_identifier(id.name) ? std::optional(id) : std::nullopt;
 }
 
-/// Asks every game. If none opens the data, the first complaint is the likeliest to help.
-std::optional<NewGame> open_by_plugin(const Catalogue& catalogue, const std::string& name,
-                                      std::string_view bytes, const Monitor& monitor) {
-    std::exception_ptr first_complaint;
+/// Asks every game. If none opens the data, the first refusal is the likeliest to help. A plugin
+/// that fails, or falls silent, is passed over.
+std::optional<NewGame> open_by_plugin(Runners& runners, const Catalogue& catalogue,
+                                      const std::string& name, std::string_view bytes,
+                                      const Monitor& monitor) {
+    std::exception_ptr first_refusal;
+    std::string faults;
     for (const Game& game : catalogue.games()) {
+        if (!game.description().opens_files) {
+            continue;
+        }
         try {
-            if (auto start = game.open(name, bytes, fresh_seed(), monitor)) {
-                return game_from_start(catalogue, game, std::move(*start));
+            if (auto start = runners.borrow(game)->call(
+                    protocol::request::Open{game.id(), name, std::string(bytes), fresh_seed()},
+                    {monitor})) {
+                NewGame opened = game_from_start(catalogue, game, std::move(*start));
+                opened.notice = std::string(trim(faults + opened.notice));
+                return opened;
             }
         } catch (const Cancelled&) {
             throw;
+        } catch (const PluginFault& fault) {
+            faults += fmt::format("{}\n", fault.what());
         } catch (const std::exception&) {
-            first_complaint = first_complaint ? first_complaint : std::current_exception();
+            first_refusal = first_refusal ? first_refusal : std::current_exception();
         }
     }
-    if (first_complaint) {
-        std::rethrow_exception(first_complaint);
+    if (first_refusal) {
+        std::rethrow_exception(first_refusal);
+    }
+    if (!faults.empty()) {
+        throw PluginFault(faults + "No other game can open it.");
     }
     return std::nullopt;
 }
@@ -76,37 +98,46 @@ std::uint64_t fresh_seed() {
     return (std::uint64_t{device()} << 32U) | device();
 }
 
-NewGame create_game(const Game& game, const Options& options, std::uint64_t seed,
-                    const Monitor& monitor) {
+Questions questions_of(Runners& runners, const Game& game, const Waiting& waiting) {
+    if (!game.description().asks_questions) {
+        return {};
+    }
+    return runners.borrow(game)->call(protocol::request::Ask{game.id()}, waiting);
+}
+
+NewGame create_game(Runners& runners, const Game& game, const Options& options, std::uint64_t seed,
+                    const Waiting& waiting) {
     const GameInfo& info = game.info();
-    const Options checked = checked_options(info.options, options);
-    NewGame created = wrap(game, game.create(checked, seed, monitor));
-    created.record.options = without_free_text(info.options, checked);
-    created.record.category = category_of(info, checked);
+    const Options checked = protocol::checked_options(info.options, options);
+    NewGame created = wrap(game, runners.borrow(game)->call(
+                                     protocol::request::Create{game.id(), checked, seed}, waiting));
+    created.record.options = protocol::without_free_text(info.options, checked);
+    created.record.category = protocol::category_of(info, checked);
+    created.record.kind = kind_made_with(info, checked);
     return created;
 }
 
 NewGame game_from_start(const Catalogue& catalogue, const Game& origin, Start start) {
     const Game& game = start.game.empty() ? origin : catalogue.require(start.game);
-    return wrap(game, std::move(start));
+    return as_imported(wrap(game, std::move(start)));
 }
 
-NewGame open_data(const Catalogue& catalogue, const std::string& name, std::string_view bytes,
-                  const Monitor& monitor) {
+NewGame open_data(Runners& runners, const Catalogue& catalogue, const std::string& name,
+                  std::string_view bytes, const Monitor& monitor) {
     if (bytes.empty()) {
         throw Rejected(fmt::format("{} is empty.", name.empty() ? "The input" : name));
     }
     if (looks_like_game_file(name, bytes)) {
-        return {.record = read_game_file(bytes)};
+        return as_imported({.record = read_game_file(bytes)});
     }
     const std::optional<Pair> id = as_game_id(bytes);
-    if (id && catalogue.find(id->name) != nullptr) {
+    if (id && (catalogue.find(id->name) != nullptr || catalogue.misses(id->name))) {
         if (bytes.size() > longest_game_id) {
             throw Rejected("This game ID is longer than the limit of 1 MiB.");
         }
         return wrap(catalogue.require(id->name), {.position = id->value});
     }
-    if (auto opened = open_by_plugin(catalogue, name, bytes, monitor)) {
+    if (auto opened = open_by_plugin(runners, catalogue, name, bytes, monitor)) {
         return std::move(*opened);
     }
     if (id) {
@@ -116,20 +147,30 @@ NewGame open_data(const Catalogue& catalogue, const std::string& name, std::stri
                                 : fmt::format("No installed game can open {}.", name));
 }
 
-NewGame open_source(const Catalogue& catalogue, const std::string& source, const Monitor& monitor) {
+NewGame open_source(Runners& runners, const Catalogue& catalogue, const std::string& source,
+                    const Monitor& monitor) {
     if (source == "-") {
-        return open_data(catalogue, "", read_all(std::cin, "The input", largest_file), monitor);
+        return open_data(runners, catalogue, "", read_all(std::cin, "The input", largest_file),
+                         monitor);
     }
     std::error_code ignored;
     const auto path = path_from_utf8(source);
     if (std::filesystem::exists(path, ignored)) {
-        return open_data(catalogue, source, read_file(path, largest_file), monitor);
+        return open_data(runners, catalogue, source, read_file(path, largest_file), monitor);
     }
     if (!as_game_id(source)) {
         throw Rejected(fmt::format("There is no file {}, and it is no game ID (GAME:START).",
                                    excerpt(source, 200)));
     }
-    return open_data(catalogue, "", source, monitor);
+    return open_data(runners, catalogue, "", source, monitor);
+}
+
+std::string game_named_in(const std::string& source) {
+    std::error_code ignored;
+    if (const auto id = as_game_id(source)) {
+        return std::filesystem::exists(path_from_utf8(source), ignored) ? "" : id->name;
+    }
+    return source;
 }
 
 std::optional<std::string> game_id_of(const GameRecord& record) {
@@ -146,6 +187,7 @@ GameRecord fresh_attempt(const GameRecord& record) {
             .assets = record.assets,
             .options = record.options,
             .category = record.category,
+            .kind = record.kind,
             // Whoever has watched the solution sets no record with this puzzle.
             .used_solve = record.used_solve};
 }

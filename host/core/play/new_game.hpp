@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/plugins/catalogue.hpp"
+#include "core/runners/runners.hpp"
 #include "core/storage/game_record.hpp"
 
 #include <puzzlebox/utility/files.hpp>
@@ -21,21 +22,27 @@ struct NewGame {
 /// A seed for when the player gave none.
 std::uint64_t fresh_seed();
 
+/// What the game wants to ask before a puzzle is created.
+Questions questions_of(Runners& runners, const Game& game, const Waiting& waiting = {});
+
 /// Checks the options and has the game create a puzzle.
-NewGame create_game(const Game& game, const Options& options, std::uint64_t seed,
-                    const Monitor& monitor = {});
+NewGame create_game(Runners& runners, const Game& game, const Options& options, std::uint64_t seed,
+                    const Waiting& waiting = {});
 
 /// Wraps what `origin` returned from an action or a file.
 NewGame game_from_start(const Catalogue& catalogue, const Game& origin, Start start);
 
 /// Opens a .puzzlebox file, a game ID, or whatever some game recognises. `name` is the file's, or
 /// empty for pasted data.
-NewGame open_data(const Catalogue& catalogue, const std::string& name, std::string_view bytes,
-                  const Monitor& monitor = {});
+NewGame open_data(Runners& runners, const Catalogue& catalogue, const std::string& name,
+                  std::string_view bytes, const Monitor& monitor = {});
 
 /// Opens a file, or "-" for standard input, or else a game ID.
-NewGame open_source(const Catalogue& catalogue, const std::string& source,
+NewGame open_source(Runners& runners, const Catalogue& catalogue, const std::string& source,
                     const Monitor& monitor = {});
+
+/// For Search::wanted: the game in front of a game ID. Anything else is returned as it is.
+std::string game_named_in(const std::string& source);
 
 /// Nothing for a game with assets, which travels as a file.
 std::optional<std::string> game_id_of(const GameRecord& record);

@@ -1,79 +1,57 @@
 #include "core/play/session.hpp"
 
+#include "core/play/game_kind.hpp"
+#include "protocol/option_values.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace puzzlebox::core {
 
-namespace {
-
-Model start_position(const Game& game, const GameRecord& record) {
-    if (record.rules_version > game.info().rules_version) {
-        throw Rejected(fmt::format("This game was saved by a newer {} (rules version {}; the "
-                                   "installed one has {}).",
-                                   game.info().name, record.rules_version,
-                                   game.info().rules_version));
-    }
-    return {game, Start{.position = record.position, .assets = record.assets}};
-}
-
-} // namespace
-
-Session::Session(const Game& game, GameRecord record, Stopwatch::TimeSource now)
-    : record_(std::move(record)), history_(start_position(game, record_)),
-      model_(position_after(0)), computer_seats_(model_.computer_seats()),
-      clock_(record_.elapsed, std::move(now)) {
+Session::Session(Runners& runners, const Game& game, GameRecord record, const Waiting& waiting)
+    : record_(std::move(record)), replica_(runners, game, record_, waiting),
+      clock_(record_.elapsed, waiting.now) {
     record_.game = game.id();
-    record_.played = std::min(record_.played, record_.moves.size());
-    if (record_.category.empty()) {
-        record_.category = model_.status().title + ", opened";
-    }
-    // Replaying the undone moves too finds a bad one now, not at some later Redo.
-    position_after(record_.moves.size());
-    while (first_persons_turn_ < record_.moves.size() &&
-           is_computers_turn(position_after(first_persons_turn_).status(), computer_seats_)) {
-        ++first_persons_turn_;
-    }
-    model_ = position_after(record_.played);
-    status_ = model_.status();
+    const std::size_t played = std::min(std::exchange(record_.played, 0), record_.moves.size());
+    const protocol::Standing start = replica_.reach(0);
+    status_ = start.status;
+    computer_seats_ = start.computer_seats;
+    similar_options_ = find_similar_options();
+    classify(game.info(), record_, similar_options_, status_.title);
+    look_through_history();
+    settle_at(played);
     record_.counted = record_.counted || finished();
+    replica_.set_waiting({.now = waiting.now});
 }
 
-template <typename Work>
-void Session::use_store(Work work) {
+/// Replaying the undone moves too finds a refused one now, not at some later Redo.
+void Session::look_through_history() {
     try {
-        if (store_ != nullptr) {
-            work();
+        for (Status status = status_; first_persons_turn_ < record_.moves.size() &&
+                                      protocol::is_computers_turn(status, computer_seats_);) {
+            status = replica_.reach(first_persons_turn_ + 1).status;
+            ++first_persons_turn_;
         }
-    } catch (const StoreError& error) {
-        storage_trouble_ =
-            fmt::format("This game could not be saved: {}. Save it to a file elsewhere to keep it.",
-                        error.what());
+        replica_.reach(record_.moves.size());
+    } catch (const PluginFault&) {
+        // It is met again, and reported, when the game gets that far.
     }
 }
 
-void Session::store_as_new(Store& store) {
-    store_ = &store;
-    use_store([this] { store_->remove_untouched(record_.game); });
-    save();
-    use_store([this] { statistics_ = store_->statistics(record_.game, record_.category); });
-}
-
-void Session::store_in(Store& store, SaveSlot slot, bool cut_short) {
-    store_ = &store;
-    slot_ = slot;
-    cut_short_ = cut_short;
-    use_store([this] {
-        statistics_ = store_->statistics(record_.game, record_.category);
-        store_->set_open(slot_.id, true);
-    });
-}
-
-void Session::close() {
-    save_clock();
-    use_store([this] { store_->set_open(slot_.id, cut_short_); });
-    store_ = nullptr;
+std::optional<Options> Session::find_similar_options() {
+    try {
+        const auto options = was_made_from_options(game().info(), record_)
+                                 ? record_.options
+                                 : replica_.call(protocol::request::NameOptions{});
+        return options ? std::optional(protocol::checked_options(game().info().options, *options))
+                       : std::nullopt;
+    } catch (const Rejected&) {
+        // The game offers no such puzzle.
+    } catch (const PluginFault& fault) {
+        notice_ = fault.what();
+    }
+    return std::nullopt;
 }
 
 int Session::move_count() const {
@@ -84,47 +62,37 @@ void Session::play(const std::string& move, Mover mover) {
     if (finished()) {
         throw Rejected("The game is over.");
     }
-    if (computer_to_move() != (mover == Mover::computer)) {
-        throw Rejected(computer_to_move() ? "It is the computer's turn." : "It is your turn.");
+    const bool is_computers = protocol::is_computers_turn(status_, computer_seats_);
+    if (is_computers != (mover == Mover::computer)) {
+        throw Rejected(is_computers ? "It is the computer's turn." : "It is your turn.");
     }
-    // On a copy, so that a plugin that fails halfway costs nothing.
-    Model next = model_;
-    next.apply(move);
-    Status status = next.status();
+    status_ = replica_.extend(move).status;
+    failure_.clear();
 
-    const std::size_t before = record_.played;
-    history_.forget_after(before);
-    history_.note(before + 1, next);
+    const std::size_t before = record_.played++;
     record_.moves.resize(before);
     record_.moves.push_back(move);
     record_.rules_version = game().info().rules_version;
     record_.used_solve = record_.used_solve || mover == Mover::solver;
+    // Played from its start, no move of it is anybody else's.
+    record_.imported = record_.imported && before > first_persons_turn_;
     if (mover == Mover::computer && first_persons_turn_ == before) {
         ++first_persons_turn_;
     }
-
-    unsaved_ = unsaved_.value_or(SaveChange{});
-    unsaved_->first_changed_move = std::min(unsaved_->first_changed_move, before);
-    if (mover != Mover::computer && game().info().scored && !record_.counted) {
-        unsaved_->count_as_played = true;
+    change().first_changed_move = std::min(change().first_changed_move, before);
+    if (mover != Mover::computer && game().info().scored && !record_.counted && !record_.imported) {
+        change().count_as_played = true;
     }
-    cut_short_ = false;
-    arrive(std::move(next), std::move(status), before + 1);
+    moved();
     if (finished() && !record_.counted) {
         note_ending();
     }
-    save();
 }
 
 void Session::note_ending() {
     record_.counted = true;
-    if (record_.used_solve || !game().info().scored) {
-        return;
-    }
-    unsaved_->result = GameResult{status_.outcome, elapsed(), move_count()};
-    if (status_.outcome == Outcome::won && statistics_.best_time) {
-        new_records_ = {.best_time = elapsed() < *statistics_.best_time,
-                        .fewest_moves = move_count() < statistics_.fewest_moves};
+    if (!record_.used_solve && !record_.imported && game().info().scored) {
+        change().result = GameResult{status_.outcome, elapsed(), move_count()};
     }
 }
 
@@ -147,69 +115,87 @@ void Session::restart() {
 }
 
 void Session::go_to(std::size_t move_count, int step_past_computer) {
-    Model position = position_after(move_count);
-    Status status = position.status();
-    while (is_computers_turn(status, computer_seats_) && move_count > 0 &&
-           move_count < record_.moves.size()) {
-        move_count += step_past_computer;
-        position = position_after(move_count);
-        status = position.status();
+    const std::size_t before = record_.played;
+    const auto note_move = [&] {
+        if (record_.played != before) {
+            change();
+            moved();
+        }
+    };
+    try {
+        settle_at(move_count);
+        while (record_.played == move_count && computer_to_move() && move_count > 0 && can_redo()) {
+            move_count += step_past_computer;
+            settle_at(move_count);
+        }
+    } catch (const std::exception&) {
+        note_move();
+        throw;
     }
-    arrive(std::move(position), std::move(status), move_count);
-    save();
+    note_move();
 }
 
-void Session::arrive(Model position, Status status, std::size_t move_count) {
-    model_ = std::move(position);
-    status_ = std::move(status);
+void Session::recover() {
+    const std::size_t before = record_.played;
+    settle_at(before);
+    if (record_.played != before) {
+        moved();
+    }
+}
+
+/// If the plugin fails on the way, it stops before the move that failed; those after it can still
+/// be redone. If that does not help, the position counts as failed.
+void Session::settle_at(std::size_t move_count) {
+    for (bool has_retreated = false;; has_retreated = true) {
+        try {
+            status_ = replica_.reach(move_count).status;
+            failure_.clear();
+            break;
+        } catch (const PluginFault& fault) {
+            if (has_retreated || !replica_.good_moves()) {
+                status_ = {.title = status_.title};
+                failure_ = fault.what();
+                break;
+            }
+            move_count = *replica_.good_moves();
+            notice_ = fmt::format("{}\nThat was move {}, so the game goes on before it.",
+                                  fault.what(), move_count + 1);
+        }
+    }
     record_.played = move_count;
-    new_records_ = {};
+}
+
+void Session::moved() {
     ++position_serial_;
-    clock_.set_running(shown_ && !finished() && game().info().scored);
+    set_shown(shown_);
+}
+
+SaveChange& Session::change() {
+    if (!unsaved_) {
+        unsaved_ = SaveChange{};
+    }
+    unsaved_->disposable = false;
+    return *unsaved_;
+}
+
+std::string Session::take_notice() {
+    const std::string of_runner = replica_.take_notice();
+    return notice_.empty() ? of_runner : std::exchange(notice_, {});
 }
 
 void Session::count_hint() {
     ++record_.hints;
-    save_clock();
+    change();
 }
 
 void Session::set_shown(bool shown) {
     shown_ = shown;
     clock_.set_running(shown_ && !finished() && game().info().scored);
-    save_clock();
 }
 
-void Session::save_clock() {
+const GameRecord& Session::record() {
     record_.elapsed = elapsed();
-    if (unsaved_) {
-        save();
-    } else {
-        use_store([this] { store_->save_clock(slot_, record_); });
-    }
-}
-
-void Session::save_thumbnails(const Thumbnails& thumbnails) {
-    use_store([&] { store_->save_thumbnails(slot_.id, thumbnails); });
-}
-
-void Session::save() {
-    record_.elapsed = elapsed();
-    if (!unsaved_) {
-        unsaved_ = SaveChange{};
-    }
-    use_store([this] {
-        slot_ = store_->save(slot_, record_, status_, *unsaved_);
-        const bool ended = unsaved_->result.has_value();
-        unsaved_.reset();
-        storage_trouble_.clear();
-        if (ended) {
-            statistics_ = store_->statistics(record_.game, record_.category);
-        }
-    });
-}
-
-Model Session::position_after(std::size_t move_count) {
-    return history_.position_after(std::span(record_.moves).first(move_count));
+    return record_;
 }
 
 } // namespace puzzlebox::core

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/history.hpp"
+#include "core/play/replica.hpp"
 #include "core/play/stopwatch.hpp"
 #include "core/storage/store.hpp"
 
@@ -11,40 +11,24 @@ namespace puzzlebox::core {
 
 enum class Mover { person, computer, solver };
 
-/// Which records the win that has just happened has broken.
-struct NewRecords {
-    bool best_time = false;
-    bool fewest_moves = false;
-};
-
-/// One game in progress: its position, history, seats and clock. Once it has a store, every change
-/// is committed before the call returns. If that fails, play goes on, storage_trouble says why,
-/// and the next change stores all that was missed.
+/// One game in progress: its position, history, seats and clock. It holds the truth, and asks a
+/// runner what follows from it. For one thread at a time.
 class Session {
 public:
-    /// Replays the record. Throws Rejected if its rules are newer than the game's, or if the start
-    /// position or a move is refused.
-    Session(const Game& game, GameRecord record,
-            Stopwatch::TimeSource now = std::chrono::steady_clock::now);
-    ~Session() { close(); }
+    /// Replays the record. Throws if its rules are newer than the game's, if the start position or
+    /// a move is refused, or if the plugin fails at the start position. One that fails at a move
+    /// leaves the game before that move.
+    Session(Runners& runners, const Game& game, GameRecord record, const Waiting& waiting = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// From now on the game is kept in `store`, which must outlive the session, as a new game.
-    void store_as_new(Store& store);
-
-    /// Likewise, continuing a stored game. `cut_short` says that the store holds further moves
-    /// that crash the plugin: they stay there until a new move replaces them.
-    void store_in(Store& store, SaveSlot slot, bool cut_short = false);
-
-    /// Marks the stored game as cleanly closed, and lets go of the store.
-    void close();
-
-    const Game& game() const { return model_.game(); }
-    const Model& model() const { return model_; }
+    const Game& game() const { return replica_.game(); }
+    Replica& replica() { return replica_; }
     const Status& status() const { return status_; }
     bool finished() const { return status_.outcome != Outcome::playing; }
-    bool computer_to_move() const { return is_computers_turn(status_, computer_seats_); }
+    bool computer_to_move() const {
+        return failure_.empty() && protocol::is_computers_turn(status_, computer_seats_);
+    }
     bool has_computer_seat() const { return computer_seats_ != 0; }
     int move_count() const;
 
@@ -52,6 +36,7 @@ public:
     std::uint64_t position_serial() const { return position_serial_; }
 
     /// Throws Rejected if the move is refused, the game is over or it is not the mover's turn.
+    /// Whatever it throws, the move is not recorded.
     void play(const std::string& move, Mover mover = Mover::person);
 
     /// These go to the nearest position in which a person is to move or the game is over.
@@ -59,8 +44,19 @@ public:
     bool can_redo() const { return record_.played < record_.moves.size(); }
     void undo();
     void redo();
+
     /// Undoes everything, so Redo brings it back.
     void restart();
+
+    /// Why the plugin cannot show this position, or nothing. Going to another one clears it.
+    const std::string& failure() const { return failure_; }
+    void fail(std::string reason) { failure_ = std::move(reason); }
+
+    /// Has a runner take up the position again.
+    void recover();
+
+    /// Something that the player should know about a runner, once.
+    std::string take_notice();
 
     void count_hint();
 
@@ -68,47 +64,40 @@ public:
     void set_shown(bool shown);
     bool clock_running() const { return clock_.running(); }
     Milliseconds elapsed() const { return clock_.elapsed(); }
-    void save_clock();
 
-    /// The clock in it is as of the last change or save_clock.
-    const GameRecord& record() const { return record_; }
-    SaveId save_id() const { return slot_.id; }
-    const std::string& storage_trouble() const { return storage_trouble_; }
-    const NewRecords& new_records() const { return new_records_; }
+    /// With the clock as it is now.
+    const GameRecord& record();
+    bool used_solve() const { return record_.used_solve; }
+    bool imported() const { return record_.imported; }
+    int hints() const { return record_.hints; }
 
-    /// Of this game's category; all zero without a store.
-    const Statistics& statistics() const { return statistics_; }
+    /// What would create another puzzle like this one, if that is known.
+    const std::optional<Options>& similar_options() const { return similar_options_; }
 
-    void save_thumbnails(const Thumbnails& thumbnails);
+    /// What has not been stored yet. Whoever stores it resets it.
+    std::optional<SaveChange>& unsaved() { return unsaved_; }
 
 private:
-    Model position_after(std::size_t move_count);
+    void look_through_history();
+    std::optional<Options> find_similar_options();
     void go_to(std::size_t move_count, int step_past_computer);
-    void arrive(Model position, Status status, std::size_t move_count);
+    void settle_at(std::size_t move_count);
+    void moved();
+    SaveChange& change();
     void note_ending();
-    void save();
-
-    /// Runs `work` if there is a store, and turns its failure into storage_trouble.
-    template <typename Work>
-    void use_store(Work work);
 
     GameRecord record_;
-    History history_;
-    Model model_;
+    Replica replica_;
     Status status_;
     std::uint32_t computer_seats_ = 0;
     std::size_t first_persons_turn_ = 0;
     std::uint64_t position_serial_ = 1;
+    std::string failure_;
+    std::string notice_;
     Stopwatch clock_;
     bool shown_ = false;
-    NewRecords new_records_;
-    Statistics statistics_;
-
-    Store* store_ = nullptr;
-    SaveSlot slot_;
+    std::optional<Options> similar_options_;
     std::optional<SaveChange> unsaved_;
-    bool cut_short_ = false;
-    std::string storage_trouble_;
 };
 
 } // namespace puzzlebox::core

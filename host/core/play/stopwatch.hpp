@@ -1,7 +1,7 @@
 #pragma once
 
-#include <chrono>
-#include <functional>
+#include "core/system/time.hpp"
+
 #include <optional>
 #include <utility>
 
@@ -9,11 +9,7 @@ namespace puzzlebox::core {
 
 class Stopwatch {
 public:
-    using Time = std::chrono::steady_clock::time_point;
-    using TimeSource = std::function<Time()>;
-
-    Stopwatch(std::chrono::milliseconds elapsed, TimeSource now)
-        : banked_(elapsed), now_(std::move(now)) {}
+    Stopwatch(Milliseconds elapsed, TimeSource now) : banked_(elapsed), now_(std::move(now)) {}
 
     bool running() const { return since_.has_value(); }
 
@@ -24,13 +20,13 @@ public:
         }
     }
 
-    std::chrono::milliseconds elapsed() const {
+    Milliseconds elapsed() const {
         const auto lap = since_ ? now_() - *since_ : Time::duration{};
-        return banked_ + std::chrono::duration_cast<std::chrono::milliseconds>(lap);
+        return banked_ + std::chrono::duration_cast<Milliseconds>(lap);
     }
 
 private:
-    std::chrono::milliseconds banked_;
+    Milliseconds banked_;
     TimeSource now_;
     std::optional<Time> since_;
 };

@@ -14,10 +14,13 @@ std::string plain_headline(Outcome outcome) {
     return outcome == Outcome::lost ? "You lose." : "It is a tie.";
 }
 
-std::string word_on_records(const Session& session) {
-    const auto [best_time, fewest_moves] = session.new_records();
-    if (session.record().used_solve) {
+std::string word_on_records(const Session& session, NewRecords records) {
+    const auto [best_time, fewest_moves] = records;
+    if (session.used_solve()) {
         return "Solve was used, so this sets no record.";
+    }
+    if (session.imported() && session.game().info().scored) {
+        return "It was begun elsewhere, so this sets no record.";
     }
     if (best_time) {
         return fewest_moves ? "Your best time and your fewest moves!" : "Your best time!";
@@ -49,9 +52,22 @@ std::string with_times_signs(std::string_view text) {
     return result;
 }
 
-Announcement announce(const Session& session, const std::string& review) {
+std::string state_of(const SaveSummary& save) {
+    switch (save.outcome) {
+    case Outcome::won:
+        return "Won";
+    case Outcome::lost:
+        return "Lost";
+    case Outcome::drawn:
+        return "Tied";
+    default:
+        return save.progress.empty() ? "Under way" : save.progress;
+    }
+}
+
+Announcement announce(const Session& session, NewRecords records, const std::string& review) {
     const Status& status = session.status();
-    std::vector<std::string> remarks{status.detail, review, word_on_records(session)};
+    std::vector<std::string> remarks{status.detail, review, word_on_records(session, records)};
     std::erase(remarks, "");
     return {.headline = status.headline.empty() ? plain_headline(status.outcome) : status.headline,
             .figures = fmt::format("{} in {}.", count_of(session.move_count(), "move"),

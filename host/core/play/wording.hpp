@@ -1,7 +1,7 @@
 // Phrases that the window and the terminal share.
 #pragma once
 
-#include "core/play/session.hpp"
+#include "core/play/autosave.hpp"
 
 #include <string>
 
@@ -13,6 +13,9 @@ std::string clock_text(Milliseconds elapsed);
 /// "4x4 upright" as "4×4 upright". A preset keeps the letter, so that it can be typed.
 std::string with_times_signs(std::string_view text);
 
+/// "4 of 9", "Won".
+std::string state_of(const SaveSummary& save);
+
 struct Announcement {
     std::string headline; ///< "Solved!"
     std::string figures;  ///< "12 moves in 0:41."
@@ -20,6 +23,6 @@ struct Announcement {
 };
 
 /// For a finished game. `review` is the game's sentence about it, if it has arrived.
-Announcement announce(const Session& session, const std::string& review);
+Announcement announce(const Session& session, NewRecords records, const std::string& review);
 
 } // namespace puzzlebox::core

@@ -1,83 +1,60 @@
 #include "core/plugins/catalogue.hpp"
 
-#include "core/plugins/loader.hpp"
-#include "core/plugins/management.hpp"
-#include "core/plugins/probe.hpp"
-#include "core/system/folders.hpp"
-#include "core/system/platform.hpp"
-
 #include <puzzlebox/utility/files.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 
 namespace puzzlebox::core {
 
-namespace fs = std::filesystem;
-
-namespace {
-
-/// Each file once, even if the search path leads to it twice.
-std::vector<fs::path> plugin_files(const std::vector<fs::path>& folders) {
-    std::vector<fs::path> files;
-    std::set<fs::path> seen;
-    std::error_code ignored;
-    for (const fs::path& folder : folders) {
-        const fs::directory_iterator entries(folder, ignored);
-        const std::set<fs::path> sorted(fs::begin(entries), fs::end(entries));
-        for (const fs::path& file : sorted) {
-            if (lower_case(to_utf8(file.extension())) == platform::plugin_ending() &&
-                fs::is_regular_file(file, ignored) &&
-                seen.insert(fs::weakly_canonical(file, ignored)).second) {
-                files.push_back(file);
+Catalogue::Catalogue(std::vector<Library> libraries) : libraries_(std::move(libraries)) {
+    for (const Library& library : libraries_) {
+        if (library.state == Library::State::failed) {
+            failures_.push_back({library.file, library.reason});
+        }
+        if (library.state != Library::State::described) {
+            continue;
+        }
+        for (const Game& game : library.games) {
+            if (const Game* const earlier = find(game.id())) {
+                failures_.push_back(
+                    {game.file(), fmt::format("Its game {} is shadowed by the one in {}.",
+                                              game.id(), to_utf8(earlier->file()))});
+            } else {
+                games_.push_back(game);
             }
+        }
+    }
+}
+
+std::vector<std::filesystem::path> Catalogue::disabled() const {
+    std::vector<std::filesystem::path> files;
+    for (const Library& library : libraries_) {
+        if (library.state == Library::State::disabled) {
+            files.push_back(library.file);
         }
     }
     return files;
 }
 
-} // namespace
-
-Discovery Discovery::standard(const pb_picture_table* pictures) {
-    const Folders folders = Folders::of_user();
-    return {.folders = folders.plugin_search_path(),
-            .child_program = platform::sibling_program("puzzle"),
-            .cache_file = folders.cache / "plugin-probes.tsv",
-            .disabled_list = folders.configuration / "disabled-plugins.txt",
-            .pictures = pictures};
+bool Catalogue::is_complete() const {
+    return std::ranges::count(libraries_, Library::State::unknown, &Library::state) == 0;
 }
 
-Catalogue::Catalogue(const Discovery& discovery) {
-    Prober prober(discovery.child_program, discovery.cache_file, discovery.time_limit);
-    const std::set<fs::path> switched_off = disabled_plugins(discovery.disabled_list);
-    for (const fs::path& file : plugin_files(discovery.folders)) {
-        if (switched_off.contains(file)) {
-            disabled_.push_back(file);
-            continue;
-        }
-        try {
-            if (const auto objection = prober.objection_to(file)) {
-                throw Rejected(*objection);
-            }
-            for (Game& game : load_plugin(file, discovery.pictures)) {
-                add(std::move(game));
-            }
-        } catch (const std::exception& error) {
-            failures_.push_back({file, error.what()});
-        }
+bool Catalogue::is_settled_for(std::string_view id) const {
+    const Game* const game = find(id);
+    if (game == nullptr) {
+        return is_complete();
     }
-}
-
-void Catalogue::add(Game game) {
-    if (const Game* const earlier = find(game.id())) {
-        failures_.push_back({game.file(), fmt::format("Its game {} is shadowed by the one in {}.",
-                                                      game.id(), to_utf8(earlier->file()))});
-        return;
-    }
-    games_.push_back(std::move(game));
+    return std::none_of(
+        libraries_.begin(), std::ranges::find(libraries_, game->file(), &Library::file),
+        [game](const Library& earlier) {
+            const bool may_hold_it =
+                !earlier.was_slow || std::ranges::count(earlier.games, game->id(), &Game::id) > 0;
+            return earlier.state == Library::State::unknown && may_hold_it;
+        });
 }
 
 const Game* Catalogue::find(std::string_view id) const {
@@ -85,15 +62,41 @@ const Game* Catalogue::find(std::string_view id) const {
     return found == games_.end() ? nullptr : &*found;
 }
 
+/// A plugin that has never loaded is known only by its file, which is usually named after its game.
+const Library* Catalogue::unused_library_of(std::string_view id) const {
+    const std::string wanted = lower_case(trim(id));
+    const auto found = std::ranges::find_if(libraries_, [&wanted](const Library& library) {
+        const std::string name = lower_case(to_utf8(library.file.stem()));
+        const bool is_unused =
+            library.state == Library::State::failed || library.state == Library::State::disabled;
+        return is_unused && (wanted == name || wanted.ends_with("." + name) ||
+                             std::ranges::count(library.games, wanted, &Game::id) > 0);
+    });
+    return found == libraries_.end() ? nullptr : &*found;
+}
+
 const Game& Catalogue::require(std::string_view id) const {
     if (const Game* const game = find(id)) {
         return *game;
     }
+    if (const Library* const library = unused_library_of(id)) {
+        throw Rejected(fmt::format(
+            "The game {} cannot be played: its plugin {} {}", quote(id), to_utf8(library->file),
+            library->state == Library::State::failed ? "failed to load. " + library->reason
+                                                     : "is disabled."));
+    }
     std::vector<std::string> ids;
     std::ranges::transform(games_, std::back_inserter(ids), &Game::id);
-    throw Rejected(fmt::format("The game {} is not installed. {}", quote(id),
-                               ids.empty() ? "No game is."
-                                           : fmt::format("These are: {}.", fmt::join(ids, ", "))));
+    std::string message = fmt::format(
+        "The game {} is not installed. {}", quote(id),
+        ids.empty() ? "No game is." : fmt::format("These are: {}.", fmt::join(ids, ", ")));
+    for (const Library& library : libraries_) {
+        if (library.state == Library::State::failed) {
+            message += fmt::format("\nIt may be in {}, which failed to load. {}",
+                                   to_utf8(library.file), library.reason);
+        }
+    }
+    throw Rejected(message);
 }
 
 } // namespace puzzlebox::core

@@ -2,56 +2,67 @@
 
 #include "core/plugins/game.hpp"
 
-#include <chrono>
 #include <filesystem>
 #include <string>
 #include <vector>
 
 namespace puzzlebox::core {
 
+/// A file in one of the plugin folders.
+struct Library {
+    enum class State { described, failed, disabled, unknown };
+
+    std::filesystem::path file;
+    State state = State::unknown;
+    std::vector<Game> games; ///< Unless it is described, those that it held when it last was.
+    std::string reason;      ///< Why it failed.
+    bool was_slow = false;   ///< Last time it did not load in time.
+};
+
 struct PluginFailure {
     std::filesystem::path file;
     std::string reason;
 };
 
-struct Discovery {
-    std::vector<std::filesystem::path> folders; ///< Earlier ones win.
-    std::filesystem::path child_program;
-    std::filesystem::path cache_file;
-    std::filesystem::path disabled_list;
-    const pb_picture_table* pictures = nullptr;
-    std::chrono::milliseconds time_limit = std::chrono::seconds(10);
-
-    /// The settings of the running program and its user.
-    static Discovery standard(const pb_picture_table* pictures);
-};
-
-/// The games that can be played, and the plugins that could not be used.
+/// The games that can be played, and the plugins that could not be used, as far as they are known.
 class Catalogue {
 public:
     Catalogue() = default;
-    explicit Catalogue(const Discovery& discovery);
 
-    /// Adds a game, unless its id is taken: then it is listed as shadowed.
-    void add(Game game);
+    /// Of two games with one id, the earlier wins, and the other is listed as shadowed.
+    explicit Catalogue(std::vector<Library> libraries);
+
+    const std::vector<Library>& libraries() const { return libraries_; }
 
     /// In the order in which they were found.
     const std::vector<Game>& games() const { return games_; }
     const std::vector<PluginFailure>& failures() const { return failures_; }
 
     /// Those that the player has switched off. Their code is not loaded.
-    const std::vector<std::filesystem::path>& disabled() const { return disabled_; }
+    std::vector<std::filesystem::path> disabled() const;
+
+    /// Whether every library is known.
+    bool is_complete() const;
+
+    /// Whether knowing more would not change what this id means. A library that was too slow last
+    /// time holds up no game but its own.
+    bool is_settled_for(std::string_view id) const;
 
     /// Null if there is none. Ids match in either letter case.
     const Game* find(std::string_view id) const;
 
-    /// Throws Rejected, listing the games that there are.
+    /// Whether a plugin that is not in use seems to hold the game.
+    bool misses(std::string_view id) const { return unused_library_of(id) != nullptr; }
+
+    /// Throws Rejected, with the reason why its plugin failed, or else the games that there are.
     const Game& require(std::string_view id) const;
 
 private:
+    const Library* unused_library_of(std::string_view id) const;
+
+    std::vector<Library> libraries_;
     std::vector<Game> games_;
     std::vector<PluginFailure> failures_;
-    std::vector<std::filesystem::path> disabled_;
 };
 
 } // namespace puzzlebox::core

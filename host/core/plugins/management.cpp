@@ -1,7 +1,7 @@
 #include "core/plugins/management.hpp"
 
-#include "core/plugins/probe.hpp"
-#include "core/system/platform.hpp"
+#include "core/plugins/discovery.hpp"
+#include "platform/platform.hpp"
 
 #include <puzzlebox/utility/line_reader.hpp>
 
@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// write_file renames, which matters here: overwriting a loaded library crashes the program.
+/// write_file renames, which matters here: overwriting a loaded library crashes its runner.
 void replace_library(const fs::path& library, std::string_view bytes) {
     const fs::path aside = fs::path(library) += ".replaced";
     std::error_code error;
@@ -60,12 +60,9 @@ void set_plugin_disabled(const fs::path& list_file, const fs::path& plugin, bool
     write_file(list_file, lines);
 }
 
-bool install_plugin(const fs::path& file, const fs::path& folder, const Discovery& discovery) {
+bool install_plugin(const fs::path& file, const fs::path& folder, Runners& runners) {
     const std::string bytes = read_file(file, largest_file);
-    Prober prober(discovery.child_program, discovery.cache_file, discovery.time_limit);
-    if (const auto objection = prober.objection_to(file)) {
-        throw Rejected(*objection);
-    }
+    describe_plugin(runners, file);
     fs::path target = folder / file.filename();
     if (lower_case(to_utf8(target.extension())) != platform::plugin_ending()) {
         target += platform::plugin_ending();

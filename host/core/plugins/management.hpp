@@ -1,7 +1,7 @@
 // What a player can do about plugins: install one, and switch one off.
 #pragma once
 
-#include "core/plugins/catalogue.hpp"
+#include "core/runners/runners.hpp"
 
 #include <set>
 
@@ -14,9 +14,9 @@ std::set<std::filesystem::path> disabled_plugins(const std::filesystem::path& li
 void set_plugin_disabled(const std::filesystem::path& list_file,
                          const std::filesystem::path& plugin, bool disabled);
 
-/// Slow. Tries the file in a child process, then copies it into `folder`. Returns whether it
-/// replaced a file there. Throws Rejected, having installed nothing.
+/// Slow. Tries the file in a runner, then copies it into `folder`. Returns whether it
+/// replaced a file there. Throws, having installed nothing.
 bool install_plugin(const std::filesystem::path& file, const std::filesystem::path& folder,
-                    const Discovery& discovery);
+                    Runners& runners);
 
 } // namespace puzzlebox::core

@@ -1,5 +1,7 @@
 #include "core/storage/database.hpp"
 
+#include <puzzlebox/utility/files.hpp>
+
 #include <sqlite3.h>
 
 #include <cerrno>
@@ -7,8 +9,6 @@
 namespace puzzlebox::core {
 
 namespace {
-
-constexpr int lock_wait_milliseconds = 3000;
 
 /// Where the system has named a cause, SQLite's own words would hide it.
 std::string cause_of_failure(sqlite3* connection, int result) {
@@ -24,10 +24,16 @@ std::string cause_of_failure(sqlite3* connection, int result) {
                                  : sqlite3_errmsg(connection);
 }
 
+StoreError::Kind kind_of_failure(int result) {
+    if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) {
+        return StoreError::Kind::damaged;
+    }
+    return result == SQLITE_BUSY ? StoreError::Kind::locked : StoreError::Kind::other;
+}
+
 void check(sqlite3* connection, int result) {
     if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
-        throw StoreError(cause_of_failure(connection, result),
-                         result == SQLITE_CORRUPT || result == SQLITE_NOTADB);
+        throw StoreError(cause_of_failure(connection, result), kind_of_failure(result));
     }
 }
 
@@ -44,6 +50,16 @@ Statement::Statement(sqlite3* connection, std::string_view sql)
     check(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()),
                                          &prepared, nullptr));
     statement_.reset(prepared);
+}
+
+Statement& Statement::with_row_of(const Statement& source) {
+    reset();
+    for (int index = 1; index <= sqlite3_bind_parameter_count(statement_.get()); ++index) {
+        check(sqlite3_db_handle(statement_.get()),
+              sqlite3_bind_value(statement_.get(), index,
+                                 sqlite3_column_value(source.statement_.get(), index - 1)));
+    }
+    return *this;
 }
 
 bool Statement::step() {
@@ -90,12 +106,13 @@ void Statement::bind(int index, Blob value) {
                               SQLITE_TRANSIENT));
 }
 
-Database::Database(const std::string& name) : connection_(nullptr, sqlite3_close_v2) {
+Database::Database(const std::filesystem::path& file, std::chrono::milliseconds lock_wait)
+    : connection_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
-    const int result = sqlite3_open(name.c_str(), &opened);
+    const int result = sqlite3_open(to_utf8(file).c_str(), &opened);
     connection_.reset(opened);
     check(opened, result);
-    sqlite3_busy_timeout(opened, lock_wait_milliseconds);
+    sqlite3_busy_timeout(opened, static_cast<int>(lock_wait.count()));
 }
 
 void Database::run_script(const char* sql) {

@@ -1,7 +1,9 @@
 // SQLite with RAII and exceptions. Values only ever reach it as bound parameters.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -16,14 +18,20 @@ namespace puzzlebox::core {
 
 class StoreError : public std::runtime_error {
 public:
-    explicit StoreError(const std::string& reason, bool damaged = false)
-        : std::runtime_error(reason), damaged_(damaged) {}
+    enum class Kind {
+        damaged, ///< The file itself is broken.
+        locked,  ///< That may well pass.
+        other
+    };
 
-    /// The file itself is broken, as opposed to being full, locked or read-only.
-    bool damaged() const { return damaged_; }
+    explicit StoreError(const std::string& reason, Kind kind = Kind::other)
+        : std::runtime_error(reason), kind_(kind) {}
+
+    bool damaged() const { return kind_ == Kind::damaged; }
+    bool locked() const { return kind_ == Kind::locked; }
 
 private:
-    bool damaged_;
+    Kind kind_;
 };
 
 /// Marks a parameter as bytes rather than text.
@@ -44,6 +52,9 @@ public:
         return *this;
     }
 
+    /// Starts afresh with the columns of another's current row as parameters.
+    Statement& with_row_of(const Statement& source);
+
     /// Runs on to the next row. False if there is none.
     bool step();
 
@@ -62,8 +73,10 @@ private:
 
 class Database {
 public:
-    /// `name` is a path in UTF-8, or ":memory:".
-    explicit Database(const std::string& name);
+    static constexpr std::chrono::milliseconds usual_lock_wait{3000};
+
+    explicit Database(const std::filesystem::path& file,
+                      std::chrono::milliseconds lock_wait = usual_lock_wait);
 
     template <typename... Values>
     Statement query(std::string_view sql, const Values&... values) const {
@@ -77,6 +90,13 @@ public:
     int run(std::string_view sql, const Values&... values) {
         query(sql, values...).step();
         return changes();
+    }
+
+    /// The first column of the first row, or 0.
+    template <typename... Values>
+    std::int64_t number(std::string_view sql, const Values&... values) const {
+        Statement row = query(sql, values...);
+        return row.step() ? row.integer(0) : 0;
     }
 
     void run_script(const char* sql);

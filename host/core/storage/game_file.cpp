@@ -160,6 +160,7 @@ std::string write_game_file(const GameRecord& record) {
         .add("start", record.position)
         .add("options", options)
         .add("category", record.category)
+        .add("kind", record.kind)
         .add("moves", record.moves)
         .add("played", record.played)
         .add("elapsed_ms", record.elapsed.count())
@@ -187,6 +188,7 @@ GameRecord read_game_file(std::string_view bytes) {
                       .position = members.required_text("start"),
                       .assets = decoded_assets(members.pairs("assets")),
                       .category = members.text("category"),
+                      .kind = members.text("kind"),
                       .moves = members.texts("moves")};
     for (const auto& [id, value] : members.pairs("options")) {
         record.options.values[id] = value;

@@ -1,125 +1,140 @@
 #include "core/storage/salvage.hpp"
 
-#include <puzzlebox/utility/files.hpp>
+#include "core/storage/schema.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <chrono>
-#include <set>
+#include <functional>
+#include <vector>
 
 namespace puzzlebox::core {
 
-namespace fs = std::filesystem;
-
 namespace {
 
-constexpr std::array companion_endings{"-wal", "-shm"};
-
-fs::path damage_note_of(fs::path store) {
-    return store += "-damage";
-}
-
-/// Whether it ran to its end.
-template <typename Work>
-bool survives(Work work) {
+/// Whether it got to its end without meeting damage.
+bool survives(const std::function<void()>& work) {
     try {
         work();
         return true;
-    } catch (const StoreError&) {
+    } catch (const StoreError& error) {
+        if (!error.damaged()) {
+            throw;
+        }
         return false;
     }
 }
 
-/// Reads from both ends, to find those on either side of a broken page.
-std::set<std::int64_t> readable_game_ids(const Database& database) {
-    std::set<std::int64_t> ids;
-    for (const char* const order : {"ASC", "DESC"}) {
-        survives([&] {
-            Statement rows =
-                database.query(fmt::format("SELECT id FROM damaged.games ORDER BY id {}", order));
-            while (rows.step()) {
-                ids.insert(rows.integer(0));
+std::vector<std::string> texts_of(Statement rows) {
+    std::vector<std::string> texts;
+    while (rows.step()) {
+        texts.push_back(rows.text(0));
+    }
+    return texts;
+}
+
+/// Reads in the order of the table's own key. At a broken page it tries key after key, until it
+/// finds one beyond.
+void copy_table(const Database& damaged, Database& fresh, const std::string& table) {
+    constexpr int most_keys_in_vain = 50'000;
+    const auto columns = texts_of(fresh.query("SELECT name FROM pragma_table_info(?)", table));
+    const bool has_row_ids = fresh.number("SELECT wr FROM pragma_table_list(?)", table) == 0;
+    const std::string names = fmt::to_string(fmt::join(columns, ", "));
+    Statement insert =
+        fresh.query(fmt::format("INSERT OR IGNORE INTO {} ({}) VALUES ({})", table, names,
+                                fmt::join(std::vector(columns.size(), '?'), ", ")));
+    std::optional<Statement> rows;
+    try {
+        rows = damaged.query(fmt::format("SELECT {0}, {1} FROM {2} WHERE {1} >= ? ORDER BY {1}",
+                                         names, has_row_ids ? "rowid" : columns.front(), table));
+    } catch (const StoreError&) {
+        // Not even the table's description is left.
+        return;
+    }
+    std::int64_t key = 0;
+    for (int in_vain = 0;
+         in_vain < most_keys_in_vain && key < std::numeric_limits<std::int64_t>::max();
+         ++in_vain, ++key) {
+        const bool is_through = survives([&] {
+            for (rows->with(key); rows->step();) {
+                insert.with_row_of(*rows).step();
+                if (const auto read = rows->integer(static_cast<int>(columns.size())); read > key) {
+                    key = std::min(read, std::numeric_limits<std::int64_t>::max() - 1);
+                    in_vain = 0;
+                }
             }
         });
-    }
-    return ids;
-}
-
-void copy_rows(Database& database, std::string_view table, std::string_view key, std::int64_t id) {
-    database.run(
-        fmt::format("INSERT INTO main.{0} SELECT * FROM damaged.{0} WHERE {1} = ?", table, key),
-        id);
-}
-
-void copy_game(Database& database, std::int64_t id) {
-    Transaction transaction(database, Transaction::Kind::read);
-    copy_rows(database, "games", "id", id);
-    for (const char* const table : {"moves", "options", "assets"}) {
-        copy_rows(database, table, "game_id", id);
-    }
-    transaction.commit();
-}
-
-int copy_all(Database& database) {
-    int games = 0;
-    for (const std::int64_t id : readable_game_ids(database)) {
-        if (survives([&] { copy_game(database, id); })) {
-            survives([&] { copy_rows(database, "thumbnails", "game_id", id); });
-            ++games;
+        if (is_through) {
+            return;
         }
     }
-    for (const char* const table : {"results", "settings"}) {
-        survives([&] {
-            database.run(fmt::format("INSERT INTO main.{0} SELECT * FROM damaged.{0}", table));
-        });
+}
+
+/// Without its picture a game cannot be played. The table's index tells which games had one.
+void drop_games_without_assets(const Database& damaged, Database& fresh, int version) {
+    if (version >= 2) {
+        fresh.run("DELETE FROM assets WHERE content_id NOT IN (SELECT id FROM contents)");
     }
-    // A result outlives its game, and no new game may get that game's number.
-    database.run_script(R"(
-        DELETE FROM main.sqlite_sequence;
-        INSERT INTO main.sqlite_sequence SELECT 'games', coalesce(max(id), 0)
-            FROM (SELECT id FROM main.games UNION SELECT game_id FROM main.results))");
-    return games;
+    try {
+        for (Statement expected = damaged.query("SELECT game_id, number FROM assets");
+             expected.step();) {
+            fresh.run("DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM assets WHERE "
+                      "game_id = ?1 AND number = ?2)",
+                      expected.integer(0), expected.integer(1));
+        }
+    } catch (const StoreError&) {
+        // Then opening such a game will say what it lacks.
+    }
+}
+
+Salvaged make_consistent(Database& fresh) {
+    fresh.run_script(R"(
+        DELETE FROM moves WHERE (game_id, number) IN (
+            SELECT game_id, number FROM (
+                SELECT game_id, number,
+                       row_number() OVER (PARTITION BY game_id ORDER BY number) AS place
+                FROM moves)
+            WHERE number + 1 != place);
+        DELETE FROM moves WHERE game_id NOT IN (SELECT id FROM games);
+        DELETE FROM options WHERE game_id NOT IN (SELECT id FROM games);
+        DELETE FROM assets WHERE game_id NOT IN (SELECT id FROM games);
+        -- A result outlives its game, and no new game may get that game's number.
+        DELETE FROM sqlite_sequence;
+        INSERT INTO sqlite_sequence SELECT 'games', coalesce(max(id), 0)
+            FROM (SELECT id FROM games UNION SELECT game_id FROM results))");
+    const int shortened = fresh.run(R"(
+        UPDATE games SET played = (SELECT count(*) FROM moves WHERE game_id = id),
+                         outcome = 0, progress = ''
+        WHERE played > (SELECT count(*) FROM moves WHERE game_id = id))");
+    return {fresh.number("SELECT count(*) FROM games"), shortened};
 }
 
 } // namespace
 
-void note_damage(const fs::path& store) {
-    if (!store.empty()) {
-        const std::ofstream note(damage_note_of(store));
-    }
-}
-
-bool has_damage_note(const fs::path& store) {
-    std::error_code ignored;
-    return fs::exists(damage_note_of(store), ignored) && fs::exists(store, ignored);
-}
-
-fs::path set_aside(const fs::path& store) {
-    const auto now = std::chrono::system_clock::now().time_since_epoch();
-    fs::path aside = store;
-    aside += fmt::format(".damaged-{}", now / std::chrono::milliseconds(1));
-    std::error_code error;
-    fs::rename(store, aside, error);
-    if (error) {
-        throw StoreError("it is damaged, and cannot be moved: " + error.message());
-    }
-    for (const char* const ending : companion_endings) {
-        fs::rename(fs::path(store) += ending, fs::path(aside) += ending, error);
-    }
-    fs::remove(damage_note_of(store), error);
-    return aside;
-}
-
-int salvage(const fs::path& damaged, Database& fresh) {
-    int games = 0;
+Salvaged salvage(const std::filesystem::path& damaged, const std::filesystem::path& fresh) {
+    Database source(damaged);
+    int version = 0;
     survives([&] {
         // Otherwise SQLite refuses a file that is shorter than its header says.
-        fresh.run_script("PRAGMA writable_schema = ON");
-        fresh.run("ATTACH ? AS damaged", to_utf8(damaged));
-        games = copy_all(fresh);
+        source.run_script("PRAGMA writable_schema = ON; BEGIN");
+        version = version_of(source);
     });
-    survives([&] { fresh.run_script("PRAGMA writable_schema = OFF; DETACH damaged"); });
-    return games;
+    Database target(fresh);
+    if (version == 0) {
+        migrate(target);
+        return {};
+    }
+    migrate(target, version);
+    Transaction transaction(target, Transaction::Kind::write);
+    for (const std::string& table :
+         texts_of(target.query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT "
+                               "IN ('sqlite_sequence', 'thumbnails')"))) {
+        copy_table(source, target, table);
+    }
+    drop_games_without_assets(source, target, version);
+    const Salvaged salvaged = make_consistent(target);
+    transaction.commit();
+    return salvaged;
 }
 
 } // namespace puzzlebox::core

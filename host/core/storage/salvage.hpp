@@ -1,21 +1,17 @@
-// What becomes of a store that SQLite finds damaged.
 #pragma once
 
-#include "core/storage/database.hpp"
-
+#include <cstdint>
 #include <filesystem>
 
 namespace puzzlebox::core {
 
-/// Leaves a note beside the store, for damage that shows while it is in use.
-void note_damage(const std::filesystem::path& store);
-bool has_damage_note(const std::filesystem::path& store);
+struct Salvaged {
+    std::int64_t games = 0;
+    std::int64_t shortened = 0; ///< Of those, the ones that end before their position.
+};
 
-/// Renames the store with its companion files, and returns its new name. Throws StoreError.
-std::filesystem::path set_aside(const std::filesystem::path& store);
-
-/// Copies each game that can still be read whole, and the results and settings that can, into an
-/// empty store. Returns the number of games.
-int salvage(const std::filesystem::path& damaged, Database& fresh);
+/// Copies every row that can still be read into a new store of the same format. Throws StoreError
+/// if that cannot be written.
+Salvaged salvage(const std::filesystem::path& damaged, const std::filesystem::path& fresh);
 
 } // namespace puzzlebox::core

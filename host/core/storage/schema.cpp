@@ -2,16 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
-#include <thread>
+#include <array>
 
 namespace puzzlebox::core {
 
 namespace {
 
-constexpr std::int64_t store_version = 1;
+// A migration that has been released never changes.
 
-constexpr const char* tables = R"(
+constexpr const char* to_version_1 = R"(
 CREATE TABLE games (
     -- Never reused, so a program cannot mistake a new game for one that was deleted under it.
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -71,47 +70,69 @@ CREATE TABLE settings (
 ) WITHOUT ROWID;
 )";
 
-std::int64_t stored_version(const Database& database) {
-    Statement version = database.query("PRAGMA user_version");
-    version.step();
-    return version.integer(0);
-}
+constexpr const char* to_version_2 = R"(
+-- Thumbnails are a cache now, and no plugin can take the program down with it.
+DROP TABLE thumbnails;
+ALTER TABLE games DROP COLUMN in_use;
 
-/// Changing the journal mode does not wait for locks, and two programs may start together.
-void switch_to_write_ahead_log(Database& database) {
-    for (int attempts_left = 20;; --attempts_left) {
-        try {
-            database.run_script("PRAGMA journal_mode = WAL");
-            return;
-        } catch (const StoreError& error) {
-            if (attempts_left == 0 || error.damaged()) {
-                throw;
-            }
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        }
-    }
-}
+-- The key in the statistics, for which category is the label. It is empty in older rows until such
+-- a game is next played.
+ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT '';
+ALTER TABLE results ADD COLUMN kind TEXT NOT NULL DEFAULT '';
+-- It came with moves that were made elsewhere.
+ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;
+-- It was dealt here and has not been touched, so the next such game replaces it.
+ALTER TABLE games ADD COLUMN disposable INTEGER NOT NULL DEFAULT 0;
+
+CREATE INDEX games_by_time ON games (touched, id);
+CREATE INDEX disposable_games ON games (game) WHERE disposable;
+CREATE INDEX results_by_kind ON results (game, kind, category);
+
+-- Equal assets, such as one picture in many games, are stored once.
+CREATE TABLE contents (
+    id    INTEGER PRIMARY KEY,
+    size  INTEGER NOT NULL,
+    bytes BLOB NOT NULL
+);
+CREATE INDEX contents_by_size ON contents (size);
+INSERT INTO contents (size, bytes) SELECT DISTINCT length(bytes), bytes FROM assets;
+
+ALTER TABLE assets RENAME TO former_assets;
+CREATE TABLE assets (
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    content_id INTEGER NOT NULL REFERENCES contents,
+    PRIMARY KEY (game_id, number)
+);
+CREATE INDEX assets_by_content ON assets (content_id);
+INSERT INTO assets
+    SELECT game_id, number, name, contents.id FROM former_assets
+    JOIN contents ON size = length(former_assets.bytes) AND contents.bytes = former_assets.bytes;
+DROP TABLE former_assets;
+)";
+
+constexpr std::array migrations{to_version_1, to_version_2};
+static_assert(migrations.size() == store_version);
 
 } // namespace
 
-void prepare_schema(Database& database) {
-    const std::int64_t version = stored_version(database);
-    if (version > store_version) {
+int version_of(const Database& database) {
+    const std::int64_t version = database.number("PRAGMA user_version");
+    if (version > store_version || version < 0) {
         throw StoreError(fmt::format("it is from a newer Puzzlebox (format {}; this one reads {})",
                                      version, store_version));
     }
-    switch_to_write_ahead_log(database);
-    // With NORMAL a commit survives the program's death without waiting for the disk.
-    database.run_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
-    if (version == store_version) {
-        return;
+    return static_cast<int>(version);
+}
+
+void migrate(Database& database, int wanted_version) {
+    for (int version = version_of(database); version < wanted_version; ++version) {
+        Transaction transaction(database, Transaction::Kind::write);
+        database.run_script(migrations.at(static_cast<std::size_t>(version)));
+        database.run(fmt::format("PRAGMA user_version = {}", version + 1));
+        transaction.commit();
     }
-    Transaction transaction(database, Transaction::Kind::write);
-    if (stored_version(database) == 0) {
-        database.run_script(tables);
-        database.run(fmt::format("PRAGMA user_version = {}", store_version));
-    }
-    transaction.commit();
 }
 
 } // namespace puzzlebox::core

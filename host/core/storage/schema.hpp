@@ -4,8 +4,12 @@
 
 namespace puzzlebox::core {
 
-/// Readies a connection, and creates the tables in an empty database. Throws StoreError for one
-/// from a newer Puzzlebox, leaving it untouched.
-void prepare_schema(Database& database);
+inline constexpr int store_version = 2;
+
+/// 0 for an empty database. Throws StoreError for one from a newer Puzzlebox.
+int version_of(const Database& database);
+
+/// Runs the migrations that it lacks, each in a transaction of its own.
+void migrate(Database& database, int wanted_version = store_version);
 
 } // namespace puzzlebox::core

@@ -1,15 +1,12 @@
+// Writing and reading whole games.
+
 #include "core/storage/store.hpp"
 
-#include "core/storage/salvage.hpp"
-#include "core/storage/schema.hpp"
-
-#include <puzzlebox/utility/files.hpp>
+#include "core/storage/opening.hpp"
 
 #include <fmt/format.h>
 
 namespace puzzlebox::core {
-
-namespace fs = std::filesystem;
 
 namespace {
 
@@ -18,120 +15,41 @@ std::int64_t milliseconds_since_1970() {
     return std::chrono::duration_cast<Milliseconds>(now).count();
 }
 
-std::string name_after_creating_folder(const fs::path& file) {
-    std::error_code error;
-    fs::create_directories(file.parent_path(), error);
-    if (error) {
-        throw StoreError(error.message());
+std::int64_t content_id_of(Database& database, std::string_view bytes) {
+    const std::int64_t known = database.number(
+        "SELECT id FROM contents WHERE size = ? AND bytes = ?", bytes.size(), Blob{bytes});
+    if (known != 0) {
+        return known;
     }
-    return to_utf8(file);
-}
-
-constexpr std::string_view statistics_columns = R"(
-    SELECT game, category, count(*), total(outcome = 1), total(outcome = 2),
-           min(iif(outcome = 1, elapsed_ms, NULL)), min(iif(outcome = 1, moves, NULL))
-    FROM results )";
-
-Statistics statistics_from(const Statement& row) {
-    Statistics statistics{.game = row.text(0),
-                          .category = row.text(1),
-                          .played = static_cast<int>(row.integer(2)),
-                          .won = static_cast<int>(row.integer(3)),
-                          .lost = static_cast<int>(row.integer(4))};
-    if (const auto best = row.optional_integer(5)) {
-        statistics.best_time = Milliseconds(*best);
-        statistics.fewest_moves = static_cast<int>(row.integer(6));
-    }
-    return statistics;
+    database.run("INSERT INTO contents (size, bytes) VALUES (?, ?)", bytes.size(), Blob{bytes});
+    return database.last_row_id();
 }
 
 } // namespace
 
-Store::Store(const fs::path& file) : Store(name_after_creating_folder(file), file) {}
-
-Store::Store(const std::string& database_name, fs::path file)
-    : database_(database_name), file_(std::move(file)) {
-    prepare_schema(database_);
-}
-
-Store Store::open_or_replace(const fs::path& file) {
-    try {
-        if (!has_damage_note(file)) {
-            Store store(file);
-            // A check of the whole file would slow every start, so this reads what lists need.
-            store.summaries();
-            store.statistics();
-            return store;
-        }
-    } catch (const StoreError& error) {
-        if (!error.damaged()) {
-            throw;
-        }
-    }
-    const fs::path aside = set_aside(file);
-    Store store(file);
-    const int rescued = salvage(aside, store.database_);
-    store.warning_ =
-        fmt::format("The file of saved games was damaged, so a new one was begun, with "
-                    "{} that could be rescued. The old file is kept as {}.",
-                    count_of(rescued, "game"), to_utf8(aside));
-    return store;
-}
-
-Store Store::open_or_improvise(const fs::path& file) {
-    try {
-        return open_or_replace(file);
-    } catch (const StoreError& error) {
-        Store store(":memory:", {});
-        store.warning_ = fmt::format("Games will not be saved, because {} cannot be used: {}.",
-                                     to_utf8(file), error.what());
-        return store;
-    }
-}
-
-template <typename Work>
-auto Store::noting_damage(Work work) {
-    try {
-        return work();
-    } catch (const StoreError& error) {
-        if (!error.damaged()) {
-            throw;
-        }
-        note_damage(file_);
-        throw StoreError("the file of saved games is damaged; Puzzlebox will rescue what it can "
-                         "from it at the next start",
-                         true);
-    }
-}
+Store::Store(const std::filesystem::path& file, Milliseconds lock_wait)
+    : database_(open_store(file, lock_wait, warning_)) {}
 
 SaveSlot Store::save(SaveSlot slot, const GameRecord& record, const Status& status,
                      const SaveChange& change) {
-    return noting_damage([&] { return write_game(slot, record, status, change); });
-}
-
-SaveSlot Store::write_game(SaveSlot slot, const GameRecord& record, const Status& status,
-                           const SaveChange& change) {
     Transaction transaction(database_, Transaction::Kind::write);
-    std::size_t first_move = change.first_changed_move;
-    const bool is_ours =
-        database_.query("SELECT 1 FROM games WHERE id = ? AND revision = ?", slot.id, slot.revision)
-            .step();
-    if (!is_ours) {
+    if (slot.id == 0 && change.disposable) {
+        database_.run("DELETE FROM games WHERE disposable AND game = ?", record.game);
+    }
+    if (database_.number("SELECT 1 FROM games WHERE id = ? AND revision = ?", slot.id,
+                         slot.revision) == 0) {
         slot = {.id = insert(record)};
-        first_move = 0;
     }
     ++slot.revision;
-    database_.run(R"(UPDATE games SET revision = ?, in_use = 1, touched = ?, rules_version = ?,
+    database_.run(R"(UPDATE games SET revision = ?, touched = ?, rules_version = ?, kind = ?,
                          played = ?, elapsed_ms = ?, hints = ?, used_solve = ?, counted = ?,
+                         imported = ?, disposable = ?,
                          title = ?, progress = ?, outcome = ? WHERE id = ?)",
-                  slot.revision, milliseconds_since_1970(), record.rules_version, record.played,
-                  record.elapsed.count(), record.hints, record.used_solve, record.counted,
-                  status.title, status.progress, static_cast<int>(status.outcome), slot.id);
-    database_.run("DELETE FROM moves WHERE game_id = ? AND number >= ?", slot.id, first_move);
-    Statement add_move = database_.query("INSERT INTO moves VALUES (?, ?, ?)");
-    for (std::size_t number = first_move; number < record.moves.size(); ++number) {
-        add_move.with(slot.id, number, record.moves[number]).step();
-    }
+                  slot.revision, milliseconds_since_1970(), record.rules_version, record.kind,
+                  record.played, record.elapsed.count(), record.hints, record.used_solve,
+                  record.counted, record.imported, change.disposable, status.title, status.progress,
+                  static_cast<int>(status.outcome), slot.id);
+    save_moves(slot.id, record.moves, change.first_changed_move);
     save_result(slot.id, record, change);
     transaction.commit();
     return slot;
@@ -142,19 +60,38 @@ SaveId Store::insert(const GameRecord& record) {
                   record.game, record.rules_version, record.category, record.position);
     const SaveId id = database_.last_row_id();
     for (const auto& [name, value] : record.options.values) {
-        database_.run("INSERT INTO options VALUES (?, ?, ?)", id, name, value);
+        database_.run("INSERT INTO options (game_id, name, value) VALUES (?, ?, ?)", id, name,
+                      value);
     }
     std::int64_t number = 0;
     for (const auto& [name, bytes] : record.assets) {
-        database_.run("INSERT INTO assets VALUES (?, ?, ?, ?)", id, number++, name, Blob{bytes});
+        database_.run("INSERT INTO assets (game_id, number, name, content_id) VALUES (?, ?, ?, ?)",
+                      id, number++, name, content_id_of(database_, bytes));
     }
     return id;
 }
 
+void Store::save_moves(SaveId id, const std::vector<std::string>& moves,
+                       std::size_t first_changed) {
+    // The row may be new, or a rescue may have cut its moves short.
+    const auto stored = static_cast<std::size_t>(
+        database_.number("SELECT max(number) + 1 FROM moves WHERE game_id = ?", id));
+    const std::size_t first = std::min({first_changed, stored, moves.size()});
+    if (first < stored) {
+        database_.run("DELETE FROM moves WHERE game_id = ? AND number >= ?", id, first);
+    }
+    Statement add_move =
+        database_.query("INSERT INTO moves (game_id, number, move) VALUES (?, ?, ?)");
+    for (std::size_t number = first; number < moves.size(); ++number) {
+        add_move.with(id, number, moves[number]).step();
+    }
+}
+
 void Store::save_result(SaveId id, const GameRecord& record, const SaveChange& change) {
     if (change.count_as_played || change.result) {
-        database_.run("INSERT OR IGNORE INTO results (game_id, game, category) VALUES (?, ?, ?)",
-                      id, record.game, record.category);
+        database_.run(
+            "INSERT OR IGNORE INTO results (game_id, game, category, kind) VALUES (?, ?, ?, ?)", id,
+            record.game, record.category, record.kind);
     }
     if (const auto& result = change.result) {
         database_.run("UPDATE results SET outcome = ?, elapsed_ms = ?, moves = ? WHERE game_id = ?",
@@ -164,123 +101,60 @@ void Store::save_result(SaveId id, const GameRecord& record, const SaveChange& c
 }
 
 void Store::save_clock(SaveSlot slot, const GameRecord& record) {
-    database_.run("UPDATE games SET elapsed_ms = ?, hints = ? WHERE id = ? AND revision = ?",
-                  record.elapsed.count(), record.hints, slot.id, slot.revision);
+    database_.run(
+        "UPDATE games SET elapsed_ms = ?, hints = ?, touched = ? WHERE id = ? AND revision = ?",
+        record.elapsed.count(), record.hints, milliseconds_since_1970(), slot.id, slot.revision);
 }
 
-void Store::set_open(SaveId id, bool open) {
-    database_.run("UPDATE games SET in_use = ?, touched = ? WHERE id = ?", open,
-                  milliseconds_since_1970(), id);
-}
-
-void Store::save_thumbnails(SaveId id, const Thumbnails& thumbnails) {
-    database_.run("INSERT OR REPLACE INTO thumbnails SELECT id, ?, ? FROM games WHERE id = ?",
-                  Blob{thumbnails.front()}, Blob{thumbnails.back()}, id);
-}
-
-void Store::remove(SaveId id) {
-    database_.run("DELETE FROM games WHERE id = ?", id);
-}
-
-void Store::remove_untouched(std::string_view game) {
-    database_.run(R"(DELETE FROM games WHERE game = ?
-                         AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = id)
-                         AND NOT EXISTS (SELECT 1 FROM assets WHERE game_id = id))",
-                  game);
+void Store::remove(const std::vector<SaveId>& ids) {
+    Transaction transaction(database_, Transaction::Kind::write);
+    Statement remove_game = database_.query("DELETE FROM games WHERE id = ?");
+    for (const SaveId id : ids) {
+        remove_game.with(id).step();
+    }
+    database_.run("DELETE FROM contents WHERE id NOT IN (SELECT content_id FROM assets)");
+    transaction.commit();
+    database_.run("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 StoredGame Store::load(SaveId id) {
-    return noting_damage([&] { return read_game(id); });
-}
-
-StoredGame Store::read_game(SaveId id) {
     const Transaction snapshot(database_, Transaction::Kind::read);
     Statement row = database_.query(
-        R"(SELECT game, rules_version, start, category, played, elapsed_ms, hints, used_solve,
-                  counted, revision, in_use FROM games WHERE id = ?)",
+        R"(SELECT game, rules_version, start, category, kind, played, elapsed_ms, hints, used_solve,
+                  counted, imported, revision FROM games WHERE id = ?)",
         id);
     if (!row.step()) {
-        throw StoreError(fmt::format("there is no saved game number {}", id));
+        throw Rejected(fmt::format("There is no saved game number {}.", id));
     }
     GameRecord record{.game = row.text(0),
                       .rules_version = static_cast<int>(row.integer(1)),
                       .position = row.text(2),
                       .category = row.text(3),
-                      .played = static_cast<std::size_t>(row.integer(4)),
-                      .elapsed = Milliseconds(row.integer(5)),
-                      .hints = static_cast<int>(row.integer(6)),
-                      .used_solve = row.integer(7) != 0,
-                      .counted = row.integer(8) != 0};
+                      .kind = row.text(4),
+                      .played = static_cast<std::size_t>(row.integer(5)),
+                      .elapsed = Milliseconds(row.integer(6)),
+                      .hints = static_cast<int>(row.integer(7)),
+                      .used_solve = row.integer(8) != 0,
+                      .counted = row.integer(9) != 0,
+                      .imported = row.integer(10) != 0};
     Statement moves =
         database_.query("SELECT move FROM moves WHERE game_id = ? ORDER BY number", id);
     while (moves.step()) {
         record.moves.push_back(moves.text(0));
     }
+    record.played = std::min(record.played, record.moves.size());
     Statement options = database_.query("SELECT name, value FROM options WHERE game_id = ?", id);
     while (options.step()) {
         record.options.values[options.text(0)] = options.text(1);
     }
     Statement assets =
-        database_.query("SELECT name, bytes FROM assets WHERE game_id = ? ORDER BY number", id);
+        database_.query(R"(SELECT name, bytes FROM assets JOIN contents ON id = content_id
+                                          WHERE game_id = ? ORDER BY number)",
+                        id);
     while (assets.step()) {
         record.assets.push_back({assets.text(0), assets.text(1)});
     }
-    return {std::move(record), {id, row.integer(9)}, row.integer(10) != 0};
-}
-
-Thumbnails Store::thumbnails(SaveId id) const {
-    try {
-        Statement row = database_.query("SELECT light, dark FROM thumbnails WHERE game_id = ?", id);
-        return row.step() ? Thumbnails{row.text(0), row.text(1)} : Thumbnails{};
-    } catch (const StoreError&) {
-        return {};
-    }
-}
-
-std::vector<SaveSummary> Store::summaries() const {
-    Statement rows = database_.query(R"(SELECT id, game, title, progress, outcome, elapsed_ms,
-                                        touched FROM games ORDER BY touched DESC, id DESC)");
-    std::vector<SaveSummary> found;
-    while (rows.step()) {
-        found.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.text(3),
-                         static_cast<Outcome>(rows.integer(4)), Milliseconds(rows.integer(5)),
-                         std::chrono::system_clock::time_point(Milliseconds(rows.integer(6)))});
-    }
-    return found;
-}
-
-std::vector<Statistics> Store::statistics() const {
-    Statement rows = database_.query(std::string(statistics_columns) +
-                                     "GROUP BY game, category ORDER BY game, category");
-    std::vector<Statistics> found;
-    while (rows.step()) {
-        found.push_back(statistics_from(rows));
-    }
-    return found;
-}
-
-Statistics Store::statistics(std::string_view game, std::string_view category) const {
-    Statement row = database_.query(
-        std::string(statistics_columns) + "WHERE game = ? AND category = ?", game, category);
-    row.step();
-    return statistics_from(row);
-}
-
-std::optional<std::string> Store::setting(std::string_view name) const {
-    try {
-        Statement row = database_.query("SELECT value FROM settings WHERE name = ?", name);
-        return row.step() ? std::optional(row.text(0)) : std::nullopt;
-    } catch (const StoreError&) {
-        return std::nullopt;
-    }
-}
-
-void Store::set_setting(std::string_view name, std::string_view value) {
-    try {
-        database_.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value);
-    } catch (const StoreError&) {
-        // Saving the game reports the same trouble where it matters.
-    }
+    return {std::move(record), {id, row.integer(11)}};
 }
 
 } // namespace puzzlebox::core

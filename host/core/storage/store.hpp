@@ -3,9 +3,10 @@
 #include "core/storage/database.hpp"
 #include "core/storage/game_record.hpp"
 
-#include <array>
 #include <filesystem>
+#include <functional>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,7 +24,6 @@ struct SaveSlot {
 struct StoredGame {
     GameRecord record;
     SaveSlot slot;
-    bool left_open = false; ///< A program has it open, or died while it had.
 };
 
 /// One line of a list of games.
@@ -33,12 +33,10 @@ struct SaveSummary {
     std::string title;
     std::string progress;
     Outcome outcome = Outcome::playing;
+    std::size_t played = 0;
     Milliseconds elapsed{};
     std::chrono::system_clock::time_point touched;
 };
-
-/// PNG files: the light one, then the dark one.
-using Thumbnails = std::array<std::string, 2>;
 
 /// How a game first ended.
 struct GameResult {
@@ -49,7 +47,7 @@ struct GameResult {
 
 struct Statistics {
     std::string game;
-    std::string category;
+    std::string category; ///< As the latest of these games had it.
     int played = 0;
     int won = 0;
     int lost = 0;
@@ -60,73 +58,65 @@ struct Statistics {
 /// One change to a game, stored in one transaction.
 struct SaveChange {
     /// Earlier moves are known to be stored. By default, all are.
-    std::size_t first_changed_move = std::numeric_limits<std::int32_t>::max();
+    std::size_t first_changed_move = std::numeric_limits<std::size_t>::max();
     bool count_as_played = false;
     std::optional<GameResult> result;
+    /// Nothing would be lost with it, so the next such game of its plugin replaces it.
+    bool disposable = false;
 };
+
+using Settings = std::map<std::string, std::string, std::less<>>;
 
 /// The user's games, results and settings. For one thread. Calls throw StoreError.
 class Store {
 public:
-    /// Creates the file and its folder if they are missing.
-    explicit Store(const std::filesystem::path& file);
+    /// Creates, migrates or rescues the file as need be.
+    explicit Store(const std::filesystem::path& file,
+                   Milliseconds lock_wait = Database::usual_lock_wait);
 
-    /// Never fails. A damaged file is set aside and a new one begun with what can be rescued; if
-    /// the file cannot be used at all, games live in memory. Either way `warning` then says so.
-    static Store open_or_improvise(const std::filesystem::path& file);
-
+    /// If the file was damaged and has just been replaced, what became of it.
     const std::string& warning() const { return warning_; }
-    const std::filesystem::path& file() const { return file_; }
 
-    /// Stores the game, as open, and returns its new slot. If another program has changed or
-    /// deleted it meanwhile, this one's version becomes a game of its own.
+    /// Stores the game and returns its new slot. If another program has changed or deleted it
+    /// meanwhile, this one's version becomes a game of its own.
     SaveSlot save(SaveSlot slot, const GameRecord& record, const Status& status,
                   const SaveChange& change);
 
     /// Stores the clock and the count of hints. That is no change to the game, so it never forks.
     void save_clock(SaveSlot slot, const GameRecord& record);
 
-    void set_open(SaveId id, bool open);
-    void save_thumbnails(SaveId id, const Thumbnails& thumbnails);
-    void remove(SaveId id);
-
-    /// Removes the games of a kind in which nothing could be lost: no moves and no assets.
-    void remove_untouched(std::string_view game);
-
+    /// Throws Rejected if there is no such game.
     StoredGame load(SaveId id);
 
-    /// Empty if there are none, or they cannot be read.
-    Thumbnails thumbnails(SaveId id) const;
+    /// The file shrinks by what they took.
+    void remove(const std::vector<SaveId>& ids);
 
-    /// The most recently played first.
-    std::vector<SaveSummary> summaries() const;
+    std::size_t count() const;
+    /// Part of the list of all games, which has the most recently played first.
+    std::vector<SaveSummary>
+    summaries(std::size_t first = 0,
+              std::size_t most = std::numeric_limits<std::int32_t>::max()) const;
+    std::vector<SaveSummary> unfinished(std::size_t most) const;
 
     /// By game, then by category.
     std::vector<Statistics> statistics() const;
-    Statistics statistics(std::string_view game, std::string_view category) const;
+    Statistics statistics(std::string_view game, std::string_view kind) const;
 
-    /// Settings are conveniences, so a failure to read or store one is ignored.
-    std::optional<std::string> setting(std::string_view name) const;
+    /// Gives the record's kind to the results that belong with it but have an older key: those of
+    /// its category from before there were keys, and those whose key `is_same` accepts.
+    void gather_results(const GameRecord& record,
+                        const std::function<bool(const std::string&)>& is_same);
+
+    Settings settings() const;
     void set_setting(std::string_view name, std::string_view value);
 
 private:
-    Store(const std::string& database_name, std::filesystem::path file);
-
-    static Store open_or_replace(const std::filesystem::path& file);
-
-    /// Runs `work`. If that finds the file damaged, the next start sets it aside.
-    template <typename Work>
-    auto noting_damage(Work work);
-
-    StoredGame read_game(SaveId id);
-    SaveSlot write_game(SaveSlot slot, const GameRecord& record, const Status& status,
-                        const SaveChange& change);
     SaveId insert(const GameRecord& record);
+    void save_moves(SaveId id, const std::vector<std::string>& moves, std::size_t first_changed);
     void save_result(SaveId id, const GameRecord& record, const SaveChange& change);
 
-    Database database_;
-    std::filesystem::path file_;
     std::string warning_;
+    Database database_;
 };
 
 } // namespace puzzlebox::core

@@ -1,6 +1,6 @@
 #include "core/system/folders.hpp"
 
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 #include <puzzlebox/utility/text.hpp>

@@ -15,6 +15,7 @@ struct Folders {
     static Folders of_user();
 
     std::filesystem::path store_file() const { return data / "puzzlebox.sqlite"; }
+    std::filesystem::path plugin_logs() const { return cache / "logs"; }
     std::filesystem::path user_plugins() const { return data / "plugins"; }
 
     /// PUZZLEBOX_PLUGIN_PATH, then the user's plugins, then those installed with the program.

@@ -10,7 +10,6 @@ struct JobState : std::enable_shared_from_this<JobState> {
     JobListener listener;
     std::function<void(Callback)> post;
     std::atomic<bool> cancelled = false;
-    std::atomic<bool> thread_done = false;
     bool all_arrived = false; ///< Owner's thread only.
 
     std::mutex mutex;
@@ -65,9 +64,9 @@ struct JobState : std::enable_shared_from_this<JobState> {
         try {
             ending = work(worker);
         } catch (const Rejected& error) {
-            ending = failing_with({error.what(), error.option()});
+            ending = failing_with({error.what(), error.option(), std::current_exception()});
         } catch (const std::exception& error) {
-            ending = failing_with({error.what()});
+            ending = failing_with({error.what(), {}, std::current_exception()});
         }
         deliver([this, ending = std::move(ending)] {
             all_arrived = true;
@@ -96,21 +95,54 @@ bool Job::active() const {
 }
 
 JobRunner::~JobRunner() {
-    for (const Running& job : running_) {
-        job.state->cancelled = true;
+    const std::scoped_lock lock(mutex_);
+    ending_ = true;
+    for (const auto& job : unfinished_) {
+        job->cancelled = true;
     }
+    queued_.notify_all();
 }
 
-Job JobRunner::start(std::function<Callback(const Worker&)> work, JobListener listener) {
-    std::erase_if(running_, [](const Running& job) { return job.state->thread_done.load(); });
+Job JobRunner::start(Work work, JobListener listener) {
+    return Job(enqueue(std::move(work), std::move(listener)));
+}
+
+void JobRunner::start_and_forget(Callback work) {
+    const auto without_outcome = [work = std::move(work)](const Worker& /*worker*/) {
+        work();
+        return Callback();
+    };
+    enqueue(without_outcome, {})->cancelled = true;
+}
+
+std::shared_ptr<JobState> JobRunner::enqueue(Work work, JobListener listener) {
     auto state = std::make_shared<JobState>();
     state->listener = std::move(listener);
     state->post = post_;
-    running_.push_back({state, std::jthread([state, work = std::move(work)] {
-                            state->run(work);
-                            state->thread_done = true;
-                        })});
-    return Job(state);
+    const std::scoped_lock lock(mutex_);
+    queue_.emplace_back(state, std::move(work));
+    unfinished_.push_back(state);
+    if (threads_.size() < std::min(unfinished_.size(), most_threads_)) {
+        threads_.emplace_back([this] { work_off(); });
+    }
+    queued_.notify_one();
+    return state;
+}
+
+void JobRunner::work_off() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        queued_.wait(lock, [this] { return ending_ || !queue_.empty(); });
+        if (queue_.empty()) {
+            return;
+        }
+        auto [state, work] = std::move(queue_.front());
+        queue_.pop_front();
+        lock.unlock();
+        state->run(std::exchange(work, {}));
+        lock.lock();
+        std::erase(unfinished_, state);
+    }
 }
 
 } // namespace puzzlebox::core

@@ -1,7 +1,7 @@
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
 #include "platform/posix/home.hpp"
 
-namespace puzzlebox::core::platform {
+namespace puzzlebox::platform {
 
 namespace fs = std::filesystem;
 
@@ -24,4 +24,4 @@ fs::path installed_plugin_folder() {
     return is_bundle ? folder / "PlugIns" : folder / "lib" / "puzzlebox" / "plugins";
 }
 
-} // namespace puzzlebox::core::platform
+} // namespace puzzlebox::platform

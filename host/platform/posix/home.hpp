@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-namespace puzzlebox::core::platform {
+namespace puzzlebox::platform {
 
 std::filesystem::path home_folder();
 
-} // namespace puzzlebox::core::platform
+} // namespace puzzlebox::platform

@@ -1,18 +1,29 @@
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
 #include "platform/posix/home.hpp"
 
 #include <puzzlebox/utility/encoding.hpp>
+#include <puzzlebox/utility/errors.hpp>
 
 #include <boost/dll/runtime_symbol_info.hpp>
+#include <fmt/format.h>
 
+#include <csignal>
 #include <cstdlib>
+#include <cstring>
 
+#include <fcntl.h>
 #include <pwd.h>
 #include <unistd.h>
 
-namespace puzzlebox::core::platform {
+namespace puzzlebox::platform {
 
 std::vector<std::string> start_program(int argument_count, char** arguments) {
+    // A pipe must not get the number of a standard stream that was closed.
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
     return {arguments + 1, arguments + argument_count};
 }
 
@@ -46,21 +57,37 @@ std::filesystem::path sibling_program(std::string_view name) {
     return boost::dll::program_location().parent_path() / name;
 }
 
-std::string library_error(const std::filesystem::path& file, const std::system_error& error) {
-    // Boost wraps the system's words as "... (dlerror system message: PATH: cause): errno text".
-    constexpr std::string_view opening = "(dlerror system message: ";
-    const std::string message = error.what();
-    const auto first = message.find(opening);
-    const auto last = message.rfind(')');
-    if (first == std::string::npos || last == std::string::npos || last < first) {
-        return error.what();
+void grow_shared_file(int descriptor, std::size_t bytes) {
+    if (ftruncate(descriptor, static_cast<off_t>(bytes)) != 0) {
+        throw Unavailable(fmt::format("Cannot get shared memory: {}.", std::strerror(errno)));
     }
-    const auto start = first + opening.size();
-    return replace_all(message.substr(start, last - start), file.string() + ": ", "");
+}
+
+void survive_broken_pipes() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+Exit interpret_exit(std::int64_t status, int signal_number) {
+    switch (signal_number) {
+    case 0:
+        return {.status = status};
+    case SIGPIPE:
+        return {.kind = Exit::Kind::unread_output, .detail = strsignal(signal_number)};
+    case SIGKILL:
+    case SIGTERM:
+    case SIGHUP:
+    case SIGINT:
+        return {.kind = Exit::Kind::killed, .detail = strsignal(signal_number)};
+    default:
+        return {.kind = Exit::Kind::crashed, .detail = strsignal(signal_number)};
+    }
 }
 
 bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
-} // namespace puzzlebox::core::platform
+} // namespace puzzlebox::platform

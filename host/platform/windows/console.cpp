@@ -1,6 +1,6 @@
 // Makes the arguments and the standard streams UTF-8 bytes, as on other systems.
 
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <iostream>
@@ -10,7 +10,7 @@
 #include <io.h>
 #include <shellapi.h>
 
-namespace puzzlebox::core::platform {
+namespace puzzlebox::platform {
 
 namespace {
 
@@ -89,4 +89,4 @@ std::vector<std::string> start_program(int /*argument_count*/, char** /*argument
     return arguments;
 }
 
-} // namespace puzzlebox::core::platform
+} // namespace puzzlebox::platform

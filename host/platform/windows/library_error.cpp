@@ -1,9 +1,9 @@
-#include "core/system/platform.hpp"
+#include "platform/inside_runner.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <fmt/format.h>
 
-namespace puzzlebox::core::platform {
+namespace puzzlebox::platform {
 
 namespace {
 
@@ -52,4 +52,4 @@ std::string library_error(const std::filesystem::path& file, const std::system_e
     }
 }
 
-} // namespace puzzlebox::core::platform
+} // namespace puzzlebox::platform

@@ -8,7 +8,7 @@
 
 #include <windows.h>
 
-namespace puzzlebox::core::platform {
+namespace puzzlebox::platform {
 
 inline std::wstring to_wide(std::string_view text) {
     const auto size = static_cast<int>(text.size());
@@ -59,4 +59,4 @@ inline std::wstring command_line(const std::vector<std::string>& arguments) {
     return to_wide(line);
 }
 
-} // namespace puzzlebox::core::platform
+} // namespace puzzlebox::platform

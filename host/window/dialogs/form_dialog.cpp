@@ -1,10 +1,15 @@
 #include "window/dialogs/form_dialog.hpp"
 
 #include "core/play/wording.hpp"
-#include "core/plugins/option_values.hpp"
+#include "graphics/drawing.hpp"
+#include "protocol/option_values.hpp"
 #include "window/dialogs/option_field.hpp"
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/label.hpp"
 #include "window/widgets/picture_box.hpp"
 #include "window/widgets/progress_strip.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <wx/dialog.h>
 #include <wx/display.h>
@@ -21,14 +26,14 @@ constexpr int preview_side = 280;
 constexpr int title_bar_height = 48;
 constexpr std::size_t presets_in_a_row = 3;
 
-graphics::Drawing empty_preview() {
+graphics::Surface empty_preview(int side) {
     const auto draw = [](const pb_canvas* table, const Frame& /*frame*/) {
         Canvas canvas(table);
         canvas.rectangle({0, 0, 1, 1}, 0.04).fill(canvas.colour(Role::board));
         canvas.text("Preview", {0.5, 0.5},
                     {.height = 0.06, .colour = canvas.colour(Role::muted_ink)});
     };
-    return {{1, 1}, draw};
+    return graphics::render({{1, 1}, draw}, side, side, current_theme());
 }
 
 class FormDialog : public wxDialog {
@@ -87,8 +92,8 @@ private:
         frame->Add(column, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP | wxBOTTOM,
                                                            FromDIP(form_border)));
         if (form_.preview) {
-            preview_ = new PictureBox(this, Role::background, "Preview");
-            preview_->SetMinSize(FromDIP(wxSize(preview_side, preview_side)));
+            preview_ = new PictureBox(this, preview_side, "Preview");
+            preview_->set_painter(empty_preview);
             frame->Add(preview_,
                        wxSizerFlags().Border(wxTOP | wxRIGHT | wxBOTTOM, FromDIP(form_border)));
         }
@@ -145,9 +150,9 @@ private:
 
     /// Only what bears on difficulty changes, so that typed text stays.
     void apply_preset(const Preset& preset) {
-        Options chosen = core::values_of(preset);
+        Options chosen = protocol::values_of(preset);
         for (const Row& row : rows_) {
-            if (!core::affects_difficulty(*row.option)) {
+            if (!protocol::affects_difficulty(*row.option)) {
                 chosen.values.try_emplace(row.option->id, row.field.value());
             }
         }
@@ -158,7 +163,7 @@ private:
     Options values() const {
         Options current;
         for (const Row& row : rows_) {
-            if (core::applies(*row.option, current) && !row.field.value().empty()) {
+            if (protocol::applies(*row.option, current) && !row.field.value().empty()) {
                 current.values[row.option->id] = row.field.value();
             }
         }
@@ -176,13 +181,13 @@ private:
     void on_change() {
         const Options current = values();
         for (const Row& row : rows_) {
-            const bool shown = core::applies(*row.option, current);
+            const bool shown = protocol::applies(*row.option, current);
             row.label->Show(shown);
             row.field.controls->ShowItems(shown);
             row.help->Show(shown && !row.option->help.empty());
         }
         const GameInfo declared{.options = form_.options, .presets = form_.presets};
-        const Preset* const match = core::matching_preset(declared, current);
+        const Preset* const match = protocol::matching_preset(declared, current);
         for (std::size_t index = 0; index < preset_buttons_.size(); ++index) {
             preset_buttons_[index]->SetValue(match == &declared.presets[index]);
         }
@@ -194,23 +199,26 @@ private:
         if (!form_.preview) {
             return;
         }
-        const auto work = [this, preview = form_.preview, declared = form_.options,
+        const protocol::request::Draw drawing{View::board, preview_->side_in_pixels(),
+                                              theme_to_draw_in()};
+        const auto work = [this, drawing, preview = form_.preview, declared = form_.options,
                            given = values()](const core::Worker& worker) -> core::Callback {
-            auto model = preview(core::checked_options(declared, given), worker.monitor);
-            return [this, model = std::move(model)] { show_preview(model, ""); };
+            const graphics::Surface picture = surface_of(
+                preview(protocol::checked_options(declared, given), drawing, worker.monitor));
+            return [this, picture] {
+                show_preview([picture](int side) { return picture.scaled(side, side); }, "");
+            };
         };
         const auto on_failure = [this](const core::JobFailure& failure) {
             // An option that is still blank is no mistake yet.
             const bool is_blank = !failure.option.empty() && !values().has(failure.option);
-            show_preview(std::nullopt, is_blank ? "" : failure.reason);
+            show_preview(empty_preview, is_blank ? "" : failure.reason);
         };
         previewing_ = jobs_->start(work, {.on_failure = on_failure});
     }
 
-    void show_preview(std::optional<core::Model> model, const std::string& trouble) {
-        previewed_ = std::move(model);
-        preview_->set_drawing(previewed_ ? graphics::drawing_of(*previewed_, View::board)
-                                         : empty_preview());
+    void show_preview(PictureBox::Painter painter, const std::string& trouble) {
+        preview_->set_painter(std::move(painter));
         if (trouble_->set_text(trouble)) {
             refit();
         }
@@ -225,10 +233,11 @@ private:
         accept_->SetFocus();
         const auto work = [this, run = form_.work, declared = form_.options,
                            given = values()](const core::Worker& worker) -> core::Callback {
-            return [this, outcome = run(core::checked_options(declared, given), worker.monitor)] {
-                outcome_ = outcome;
-                EndModal(wxID_OK);
-            };
+            return
+                [this, outcome = run(protocol::checked_options(declared, given), worker.monitor)] {
+                    outcome_ = outcome;
+                    EndModal(wxID_OK);
+                };
         };
         working_ = jobs_->start(
             work, {[this](const core::Progress& progress) { progress_->set_progress(progress); },
@@ -297,7 +306,6 @@ private:
     wxButton* accept_ = nullptr;
     wxWindow* last_field_ = nullptr; ///< Where the keyboard goes when there is no work.
     PictureBox* preview_ = nullptr;
-    std::optional<core::Model> previewed_;
     core::Job previewing_;
     core::Job working_;
     core::Callback outcome_;

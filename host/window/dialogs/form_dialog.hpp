@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/plugins/model.hpp"
 #include "core/system/jobs.hpp"
 
 #include <wx/window.h>
@@ -25,7 +24,8 @@ struct Form {
     std::function<core::Callback(const Options&, const Monitor&)> work;
 
     /// If set, it runs on a worker after each change, and its result is shown.
-    std::function<core::Model(const Options&, const Monitor&)> preview;
+    std::function<protocol::Image(const Options&, const protocol::request::Draw&, const Monitor&)>
+        preview;
 };
 
 /// Shows the form until its work succeeds or the player cancels. After a failure it stays open,

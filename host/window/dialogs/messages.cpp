@@ -1,8 +1,12 @@
 #include "window/dialogs/messages.hpp"
 
 #include "window/icon.hpp"
+#include "window/widgets/buttons.hpp"
 #include "window/widgets/key_table.hpp"
+#include "window/widgets/label.hpp"
 #include "window/widgets/picture_box.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <fmt/format.h>
 #include <wx/dialog.h>
@@ -15,7 +19,7 @@ namespace {
 
 constexpr int rules_width = 520;
 
-/// A column of things to read, with a Close button under them.
+/// A column of things to read, with buttons under them.
 class Sheet : public wxDialog {
 public:
     Sheet(wxWindow* parent, std::string_view title)
@@ -27,18 +31,36 @@ public:
         column_->Add(item, wxSizerFlags().Align(alignment).Border(wxBOTTOM, FromDIP(12)));
     }
 
-    void run() {
-        wxButton* const close =
-            make_button(this, ButtonLook::primary, "Close", [this] { EndModal(wxID_CANCEL); });
-        close->SetDefault();
-        SetEscapeId(close->GetId());
-        column_->Add(close, wxSizerFlags().Right());
+    /// Returns the index of the button that was chosen. The last is the default, and Escape means
+    /// the first.
+    std::size_t run(const std::vector<std::string_view>& labels = {"Close"}) {
+        std::size_t chosen = 0;
+        auto* const row = new wxBoxSizer(wxHORIZONTAL);
+        for (std::size_t index = 0; index < labels.size(); ++index) {
+            const bool is_last = index + 1 == labels.size();
+            wxButton* const button =
+                make_button(this, is_last ? ButtonLook::primary : ButtonLook::soft, labels[index],
+                            [this, &chosen, index] {
+                                chosen = index;
+                                EndModal(wxID_CANCEL);
+                            });
+            row->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(8)));
+            if (index == 0) {
+                SetEscapeId(button->GetId());
+            }
+            if (is_last) {
+                button->SetDefault();
+                button->SetFocus();
+            }
+        }
+        column_->Add(row, wxSizerFlags().Right());
         auto* const frame = new wxBoxSizer(wxVERTICAL);
         frame->Add(column_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(24)));
         SetSizerAndFit(frame);
         SetLayoutAdaptationMode(wxDIALOG_ADAPTATION_MODE_ENABLED);
         CentreOnParent();
         ShowModal();
+        return chosen;
     }
 
 private:
@@ -62,6 +84,20 @@ bool confirm(wxWindow* parent, std::string_view question, std::string_view conse
     return dialog.ShowModal() == wxID_OK;
 }
 
+Unsaved ask_about_unsaved(wxWindow* parent, std::string_view reason) {
+    Sheet sheet(parent, "Puzzlebox");
+    sheet.add(
+        new Label(&sheet, TextLook::heading, "Leaving this game would lose moves", rules_width));
+    sheet.add(new Label(&sheet, TextLook::body,
+                        fmt::format("{} Puzzlebox keeps trying while the game is open. To be safe, "
+                                    "save it to a file elsewhere.",
+                                    reason),
+                        rules_width));
+    constexpr std::array choices{Unsaved::stay, Unsaved::leave, Unsaved::try_again,
+                                 Unsaved::save_as};
+    return choices.at(sheet.run({"Keep playing", "Leave without saving", "Try again", "Save As…"}));
+}
+
 void show_rules(wxWindow* parent, const GameInfo& game) {
     Sheet sheet(parent, "Rules");
     sheet.add(new Label(&sheet, TextLook::title, game.name, rules_width));
@@ -75,9 +111,9 @@ void show_rules(wxWindow* parent, const GameInfo& game) {
 
 void show_about(wxWindow* parent) {
     Sheet sheet(parent, "About Puzzlebox");
-    auto* const icon = new PictureBox(&sheet, Role::background, "The Puzzlebox icon");
-    icon->SetMinSize(sheet.FromDIP(wxSize(96, 96)));
-    icon->set_drawing(icon_drawing());
+    auto* const icon = new PictureBox(&sheet, 96, "The Puzzlebox icon");
+    icon->set_painter(
+        [](int side) { return graphics::render(icon_drawing(), side, side, current_theme()); });
     sheet.add(icon, wxALIGN_CENTRE_HORIZONTAL);
     const auto add_line = [&sheet](TextLook look, std::string_view text) {
         sheet.add(new Label(&sheet, look, text), wxALIGN_CENTRE_HORIZONTAL);

@@ -15,6 +15,11 @@ void show_error(wxWindow* parent, std::string_view headline, std::string_view re
 bool confirm(wxWindow* parent, std::string_view question, std::string_view consequence,
              std::string_view verb);
 
+enum class Unsaved { save_as, try_again, stay, leave };
+
+/// For a player who is leaving a game that could not be stored.
+Unsaved ask_about_unsaved(wxWindow* parent, std::string_view reason);
+
 void show_rules(wxWindow* parent, const GameInfo& game);
 void show_about(wxWindow* parent);
 

@@ -1,6 +1,9 @@
 #include "window/dialogs/option_field.hpp"
 
-#include "window/widgets/style.hpp"
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/label.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <wx/checkbox.h>
 #include <wx/choice.h>

@@ -1,6 +1,9 @@
 #include "window/pages/card.hpp"
 
 #include "graphics/wx_image.hpp"
+#include "window/widgets/label.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <wx/dcmemory.h>
 
@@ -57,7 +60,10 @@ Card::Card(wxWindow* parent, Shape shape, std::string title, std::string subtitl
     native::name_for_screen_readers(*this, (shape == Shape::wide ? "Continue " : "") + title_,
                                     subtitle_);
     Bind(wxEVT_BUTTON, [on_click = std::move(on_click)](wxCommandEvent&) { on_click(); });
-    follow_theme(*this, [this] { draw_face(); });
+    follow_theme(*this, [this] {
+        fetched_side_ = 0;
+        draw_face();
+    });
 }
 
 int Card::height_for(int width) const {
@@ -74,6 +80,17 @@ void Card::place(const wxRect& rect) {
         }
     }
     SetSize(rect);
+}
+
+void Card::fetch_picture(int side) {
+    if (side > fetched_side_) {
+        fetched_side_ = side;
+        fetching_ = painter_(side, [this](const graphics::Surface& picture) {
+            picture_ = picture;
+            fetched_side_ = std::max(fetched_side_, picture.width());
+            draw_face();
+        });
+    }
 }
 
 void Card::draw_face() {
@@ -94,8 +111,9 @@ void Card::draw_face() {
         cairo_set_source_surface(context.get(), part.get(), pixels(corner.x), pixels(corner.y));
         cairo_paint(context.get());
     };
-    if (const auto picture = painter_(pixels(side))) {
-        put(*picture, {padding, padding});
+    fetch_picture(pixels(side));
+    if (picture_) {
+        put(picture_->scaled(pixels(side), pixels(side)), {padding, padding});
     }
     const wxPoint corner = tall ? wxPoint(padding, padding + side + FromDIP(14))
                                 : wxPoint(side + padding + FromDIP(14), FromDIP(30));

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/system/jobs.hpp"
 #include "graphics/surface.hpp"
-#include "window/widgets/style.hpp"
+#include "window/widgets/buttons.hpp"
 
 #include <optional>
 
@@ -12,8 +13,9 @@ class Card : public wxButton {
 public:
     enum class Shape { tall, wide };
 
-    /// Makes a square picture with this many pixels a side, in the current theme.
-    using Painter = std::function<std::optional<graphics::Surface>(int side)>;
+    /// Starts to fetch a square picture of at least so many pixels, in the current theme.
+    using Painter = std::function<core::Job(
+        int side, const std::function<void(graphics::Surface)>& on_arrival)>;
 
     Card(wxWindow* parent, Shape shape, std::string title, std::string subtitle, Painter painter,
          std::function<void()> on_click);
@@ -25,6 +27,7 @@ public:
     int height_for(int width) const;
 
 private:
+    void fetch_picture(int side);
     void draw_face();
 
     Shape shape_;
@@ -32,6 +35,9 @@ private:
     std::string subtitle_;
     Painter painter_;
     wxSize face_size_;
+    std::optional<graphics::Surface> picture_;
+    int fetched_side_ = 0;
+    core::Job fetching_;
 };
 
 } // namespace puzzlebox::window

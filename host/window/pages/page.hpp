@@ -1,6 +1,8 @@
 #pragma once
 
-#include "window/widgets/style.hpp"
+#include "window/widgets/theming.hpp"
+
+#include <wx/panel.h>
 
 #include <memory>
 #include <string>
@@ -20,11 +22,27 @@ public:
     /// Whether the player can see it.
     virtual void set_shown(bool /*shown*/) {}
 
+    /// More plugins are known, or others.
+    virtual void follow_catalogue() {}
+
+    /// The reply, which may come later, says whether the page may go.
+    virtual void ask_to_leave(const std::function<void(bool)>& reply) { reply(true); }
+
     /// It is about to be replaced. Its destruction follows once no event is using it.
     virtual void close() {}
 
     /// Expires with the page.
     std::weak_ptr<void> lifetime() const { return lifetime_; }
+
+protected:
+    /// The same work, unless the page is gone by the time that it is called.
+    std::function<void()> while_here(std::function<void()> work) const {
+        return [alive = lifetime(), work = std::move(work)] {
+            if (!alive.expired()) {
+                work();
+            }
+        };
+    }
 
 private:
     std::shared_ptr<void> lifetime_ = std::make_shared<bool>();

@@ -2,8 +2,9 @@
 
 #include "core/plugins/management.hpp"
 #include "core/system/folders.hpp"
-#include "core/system/platform.hpp"
+#include "platform/platform.hpp"
 #include "window/dialogs/messages.hpp"
+#include "window/widgets/strings.hpp"
 
 #include <fmt/format.h>
 #include <wx/filedlg.h>
@@ -12,10 +13,10 @@
 
 namespace puzzlebox::window {
 
-PluginsPage::PluginsPage(wxWindow* parent, Services& services, Launcher& launcher,
+PluginsPage::PluginsPage(wxWindow* parent, Services& services, WorkStrip& strip,
                          std::function<void()> on_back)
     : TablePage(parent, "Plugins", "No plugins were found.", std::move(on_back), wxDV_SINGLE),
-      services_(&services), launcher_(&launcher),
+      services_(&services), strip_(&strip),
       toggle_(bar().add_button(ButtonLook::flat, "Disable", "", [this] { toggle_selected(); })) {
     bar().add_button(ButtonLook::flat, "Rescan", "", [this] {
         rescan("The search failed", [] { return "The plugin folders have been searched again."; });
@@ -26,52 +27,57 @@ PluginsPage::PluginsPage(wxWindow* parent, Services& services, Launcher& launche
     for (const char* const heading : {"Name", "State", "Version", "Author", "File"}) {
         add_column(heading, wxCOL_WIDTH_AUTOSIZE);
     }
-    table().Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) { show_selection(); });
+    table().Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) {
+        outcome_.clear();
+        show_selection();
+    });
     fill();
 }
 
 void PluginsPage::fill() {
     const std::filesystem::path chosen = selected_row() != nullptr ? selected_row()->file : "";
-    table().DeleteAllItems();
+    std::vector<std::vector<std::string>> cells;
     rows_.clear();
-    const auto add = [this](Row row, const std::string& state, const GameInfo& info) {
+    const auto add = [this, &cells](Row row, const std::string& state, const GameInfo& info) {
         const std::string file_name = to_utf8(row.file.filename());
-        add_row({info.name.empty() ? file_name : info.name, state, info.version, info.author,
-                 file_name});
+        cells.push_back({info.name.empty() ? file_name : info.name, state, info.version,
+                         info.author, file_name});
         rows_.push_back(std::move(row));
     };
-    const core::Catalogue& catalogue = services_->catalogue();
-    for (const auto& [file, reason] : catalogue.failures()) {
+    const auto catalogue = services_->catalogue.current();
+    for (const auto& [file, reason] : catalogue->failures()) {
         add({file, reason}, "Failed: " + excerpt(reason, 44), {});
     }
-    for (const core::Game& game : catalogue.games()) {
+    for (const core::Game& game : catalogue->games()) {
         add({game.file()}, "In use", game.info());
     }
-    for (const auto& file : catalogue.disabled()) {
+    for (const auto& file : catalogue->disabled()) {
         add({.file = file, .disabled = true}, "Disabled", {});
     }
-    if (!rows_.empty()) {
-        const auto kept = std::ranges::find(rows_, chosen, &Row::file);
-        table().SelectRow(kept == rows_.end() ? 0 : static_cast<unsigned>(kept - rows_.begin()));
-    }
-    rows_changed();
+    const std::string outcome = outcome_;
+    set_rows(cells);
+    const auto kept = std::ranges::find(rows_, chosen, &Row::file);
+    select_row(kept == rows_.end() ? 0 : static_cast<std::size_t>(kept - rows_.begin()));
+    outcome_ = outcome;
     show_selection();
 }
 
 const PluginsPage::Row* PluginsPage::selected_row() {
-    const auto index = static_cast<std::size_t>(table().GetSelectedRow());
-    return index < rows_.size() ? &rows_[index] : nullptr;
+    const std::vector<std::size_t> selected = selected_rows();
+    return !selected.empty() && selected.front() < rows_.size() ? &rows_[selected.front()]
+                                                                : nullptr;
 }
 
 void PluginsPage::show_selection() {
     const Row* const row = selected_row();
     toggle_->Enable(row != nullptr);
     toggle_->SetLabel(row != nullptr && row->disabled ? "Enable" : "Disable");
-    set_footnote(row != nullptr ? trim(to_utf8(row->file) + "\n" + row->reason) : "");
+    const std::string details = row != nullptr ? to_utf8(row->file) + "\n" + row->reason : "";
+    set_footnote(trim(outcome_.empty() ? details : outcome_));
 }
 
 void PluginsPage::install() {
-    const wxString ending = to_wx(core::platform::plugin_ending());
+    const wxString ending = to_wx(platform::plugin_ending());
     wxFileDialog dialog(this, "Install a Plugin", "", "", "Plugins|*" + ending + "|All files|*",
                         wxFD_OPEN | wxFD_FILE_MUST_EXIST);
     if (dialog.ShowModal() != wxID_OK) {
@@ -85,10 +91,10 @@ void PluginsPage::install() {
                  "Install")) {
         return;
     }
-    rescan(name + " was not installed", [file, name, discovery = services_->discovery] {
+    rescan(name + " was not installed", [file, name, runners = &services_->runners] {
         const bool replaced =
-            core::install_plugin(file, core::Folders::of_user().user_plugins(), discovery);
-        return name + (replaced ? " is replaced. The new one takes effect at the next start."
+            core::install_plugin(file, core::Folders::of_user().user_plugins(), *runners);
+        return name + (replaced ? " is replaced. The new one takes effect with the next game."
                                 : " is installed.");
     });
 }
@@ -113,17 +119,17 @@ void PluginsPage::open_folder() {
 }
 
 void PluginsPage::rescan(const std::string& failure_headline, std::function<std::string()> change) {
-    // Leaving the page cancels the launcher's work, so `this` outlives the callback.
-    launcher_->run(failure_headline,
-                   [this, change = std::move(change),
-                    discovery = services_->discovery](const Monitor&) -> core::Callback {
-                       const std::string outcome = change();
-                       return [this, outcome, catalogue = core::Catalogue(discovery)] {
-                           services_->replace_catalogue(catalogue);
-                           fill();
-                           set_footnote(outcome);
-                       };
-                   });
+    const auto work = [this, services = services_, alive = lifetime(),
+                       change = std::move(change)](const Monitor&) -> core::Callback {
+        return [this, services, alive, outcome = change()] {
+            if (!alive.expired()) {
+                outcome_ = outcome;
+            }
+            services->search_plugins();
+            services->on_catalogue_change();
+        };
+    };
+    strip_->run(failure_headline, work);
 }
 
 } // namespace puzzlebox::window

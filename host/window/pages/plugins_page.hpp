@@ -1,15 +1,19 @@
 #pragma once
 
-#include "window/launcher.hpp"
 #include "window/pages/table_page.hpp"
+#include "window/services.hpp"
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/work_strip.hpp"
 
 namespace puzzlebox::window {
 
 /// Every plugin that was found, usable or not, and the ways to add and disable them.
 class PluginsPage : public TablePage {
 public:
-    PluginsPage(wxWindow* parent, Services& services, Launcher& launcher,
+    PluginsPage(wxWindow* parent, Services& services, WorkStrip& strip,
                 std::function<void()> on_back);
+
+    void follow_catalogue() override { fill(); }
 
 private:
     struct Row {
@@ -29,9 +33,10 @@ private:
     void rescan(const std::string& failure_headline, std::function<std::string()> change);
 
     Services* services_;
-    Launcher* launcher_;
+    WorkStrip* strip_;
     std::vector<Row> rows_;
     wxButton* toggle_;
+    std::string outcome_; ///< Of the last change. It is shown until another row is chosen.
 };
 
 } // namespace puzzlebox::window

@@ -1,50 +1,58 @@
 #include "window/pages/save_list.hpp"
 
+#include "core/play/wording.hpp"
 #include "window/dialogs/messages.hpp"
-#include "window/widgets/style.hpp"
+#include "window/widgets/picture_box.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <fmt/format.h>
 
 namespace puzzlebox::window {
 
 std::string state_of(const Services& services, const core::SaveSummary& save) {
-    if (services.catalogue().find(save.game) == nullptr) {
-        return "Plugin missing";
-    }
-    switch (save.outcome) {
-    case Outcome::won:
-        return "Won";
-    case Outcome::lost:
-        return "Lost";
-    case Outcome::drawn:
-        return "Tied";
-    default:
-        return save.progress.empty() ? "Under way" : save.progress;
-    }
+    const auto catalogue = services.catalogue.current();
+    return catalogue->is_complete() && catalogue->find(save.game) == nullptr ? "Plugin missing"
+                                                                             : core::state_of(save);
 }
 
-std::optional<graphics::Surface> thumbnail_of(const core::Store& store, core::SaveId id, int side) {
-    const core::Thumbnails files = store.thumbnails(id);
-    const auto picture = graphics::Surface::from_png(
-        current_theme() == graphics::Theme::dark ? files.back() : files.front());
-    return picture ? std::optional(picture->scaled(side, side)) : std::nullopt;
+core::Job fetch_thumbnail(Services& services, const core::SaveSummary& save, int side,
+                          const std::function<void(graphics::Surface)>& on_arrival) {
+    const auto work = [&services, save, side, on_arrival,
+                       theme = theme_to_draw_in()](const core::Worker& worker) -> core::Callback {
+        worker.monitor.throw_if_cancelled();
+        const auto catalogue = services.catalogue.settled_for(save.game, worker.monitor);
+        const core::Game* const game = catalogue->find(save.game);
+        auto image =
+            services.previews.thumbnail(save, game != nullptr ? std::optional(*game) : std::nullopt,
+                                        side, theme, worker.monitor);
+        if (!image) {
+            return {};
+        }
+        return [on_arrival, picture = surface_of(std::move(*image))] { on_arrival(picture); };
+    };
+    // Opening the game will show what is wrong.
+    return services.drawing.start(work, {});
 }
 
-bool delete_saves(wxWindow* parent, core::Store& store,
-                  const std::vector<core::SaveSummary>& saves) {
+void delete_saves(wxWindow* parent, Services& services, WorkStrip& strip,
+                  const std::vector<core::SaveSummary>& saves, const core::Callback& on_deleted) {
     if (saves.empty()) {
-        return false;
+        return;
     }
     const std::string what =
         saves.size() == 1 ? saves.front().title : count_of(std::ssize(saves), "game");
-    if (!confirm(parent, fmt::format("Delete {}?", what),
+    if (!confirm(wxGetTopLevelParent(parent), fmt::format("Delete {}?", what),
                  "This cannot be undone. Your statistics stay as they are.", "Delete")) {
-        return false;
+        return;
     }
-    for (const core::SaveSummary& save : saves) {
-        store.remove(save.id);
-    }
-    return true;
+    std::vector<core::SaveId> ids;
+    std::ranges::transform(saves, std::back_inserter(ids), &core::SaveSummary::id);
+    strip.run(
+        "That could not be deleted", [&services, ids, on_deleted](const Monitor& /*monitor*/) {
+            services.store.change([&ids](core::Store& store) { store.remove(ids); });
+            services.drawing.start_and_forget([&services, ids] { services.previews.forget(ids); });
+            return on_deleted;
+        });
 }
 
 } // namespace puzzlebox::window

@@ -3,21 +3,19 @@
 
 #include "graphics/surface.hpp"
 #include "window/services.hpp"
-
-#include <wx/window.h>
-
-#include <optional>
+#include "window/widgets/work_strip.hpp"
 
 namespace puzzlebox::window {
 
 /// "4 of 9", "Won", or that the game's plugin is missing.
 std::string state_of(const Services& services, const core::SaveSummary& save);
 
-/// In the current theme, with this many pixels a side. Nothing if none is stored.
-std::optional<graphics::Surface> thumbnail_of(const core::Store& store, core::SaveId id, int side);
+/// A square of at least `side` pixels, in the current theme. If none can be had, none comes.
+[[nodiscard]] core::Job fetch_thumbnail(Services& services, const core::SaveSummary& save, int side,
+                                        const std::function<void(graphics::Surface)>& on_arrival);
 
-/// Asks first. Returns whether the games are gone.
-bool delete_saves(wxWindow* parent, core::Store& store,
-                  const std::vector<core::SaveSummary>& saves);
+/// Asks first. `on_deleted` is called once the games are gone.
+void delete_saves(wxWindow* parent, Services& services, WorkStrip& strip,
+                  const std::vector<core::SaveSummary>& saves, const core::Callback& on_deleted);
 
 } // namespace puzzlebox::window

@@ -2,7 +2,9 @@
 
 #include "core/play/wording.hpp"
 #include "graphics/wx_image.hpp"
-#include "window/pages/save_list.hpp"
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <wx/datetime.h>
 
@@ -14,21 +16,22 @@ namespace {
 
 constexpr int thumbnail_side = 48;
 
-wxVariant picture_cell(const wxWindow& window, const std::optional<graphics::Surface>& picture) {
-    wxVariant cell;
-    const int side = static_cast<int>(std::lround(thumbnail_side * window.GetDPIScaleFactor()));
-    const auto shown = picture.value_or(graphics::Surface(side, side));
-    cell << bitmap_for(window, graphics::to_image(shown.pixels()));
-    return cell;
-}
-
 } // namespace
 
 SavedGamesPage::SavedGamesPage(wxWindow* parent, Services& services, Launcher& launcher,
-                               std::function<void()> on_back)
+                               WorkStrip& strip, std::function<void()> on_back)
     : TablePage(parent, "Saved games", "Every game that you start is kept here.",
                 std::move(on_back), wxDV_MULTIPLE),
-      services_(&services), launcher_(&launcher) {
+      services_(&services), launcher_(&launcher), strip_(&strip),
+      rows_(services, {.on_loaded =
+                           [this](std::size_t count) {
+                               set_rows(count, [this](std::size_t row, unsigned column) {
+                                   return cell(row, column);
+                               });
+                               select_row(0);
+                           },
+                       .on_row_change = [this](std::size_t row) { row_changed(row); },
+                       .on_failure = [this](const std::string& reason) { set_footnote(reason); }}) {
     wxButton* const remove =
         bar().add_button(ButtonLook::flat, "Delete", "Delete", [this] { delete_selected(); });
     wxButton* const open =
@@ -38,6 +41,7 @@ SavedGamesPage::SavedGamesPage(wxWindow* parent, Services& services, Launcher& l
         button->Bind(wxEVT_UPDATE_UI,
                      [this](wxUpdateUIEvent& event) { event.Enable(table().HasSelection()); });
     }
+
     table().SetRowHeight(FromDIP(thumbnail_side + 6));
     table().AppendBitmapColumn("", 0, wxDATAVIEW_CELL_INERT, FromDIP(thumbnail_side + 24));
     add_column("Game", 230);
@@ -48,66 +52,49 @@ SavedGamesPage::SavedGamesPage(wxWindow* parent, Services& services, Launcher& l
     table().Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
         event.GetKeyCode() == WXK_DELETE ? delete_selected() : event.Skip();
     });
-    thumbnail_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { load_some_thumbnails(); });
-    follow_theme(*this, [this] { fill(); });
+    follow_theme(*this, [this] { rows_.load(); });
 }
 
-void SavedGamesPage::fill() {
-    saves_ = services_->store.summaries();
-    table().DeleteAllItems();
-    const wxVariant no_picture = picture_cell(*this, std::nullopt);
-    for (const core::SaveSummary& save : saves_) {
-        wxVector<wxVariant> row(1, no_picture);
-        row.push_back(to_wx(save.title));
-        row.push_back(to_wx(state_of(*services_, save)));
-        row.push_back(to_wx(core::clock_text(save.elapsed)));
-        row.push_back(wxDateTime(std::chrono::system_clock::to_time_t(save.touched))
-                          .Format("%Y-%m-%d %H:%M"));
-        table().AppendItem(row);
+wxVariant SavedGamesPage::cell(std::size_t row, unsigned column) {
+    if (column == 0) {
+        const int side = static_cast<int>(std::lround(thumbnail_side * GetDPIScaleFactor()));
+        wxVariant picture;
+        picture << bitmap_for(
+            *this,
+            graphics::to_image(
+                rows_.thumbnail(row, side).value_or(graphics::Surface(side, side)).pixels()));
+        return picture;
     }
-    if (!saves_.empty()) {
-        table().SelectRow(0);
+    const core::SaveSummary* const save = rows_.summary(row);
+    switch (save != nullptr ? column : 0) {
+    case 1:
+        return to_wx(save->title);
+    case 2:
+        return to_wx(state_of(*services_, *save));
+    case 3:
+        return to_wx(core::clock_text(save->elapsed));
+    case 4:
+        return wxDateTime(std::chrono::system_clock::to_time_t(save->touched))
+            .Format("%Y-%m-%d %H:%M");
+    default:
+        return wxString();
     }
-    rows_changed();
-    thumbnails_loaded_ = 0;
-    load_some_thumbnails();
-}
-
-/// A few at a time, so that a long list appears at once.
-void SavedGamesPage::load_some_thumbnails() {
-    const int side = static_cast<int>(std::lround(thumbnail_side * GetDPIScaleFactor()));
-    const std::size_t end = std::min(saves_.size(), thumbnails_loaded_ + 12);
-    for (; thumbnails_loaded_ < end; ++thumbnails_loaded_) {
-        const auto picture = thumbnail_of(services_->store, saves_[thumbnails_loaded_].id, side);
-        table().SetValue(picture_cell(*this, picture), static_cast<unsigned>(thumbnails_loaded_),
-                         0);
-    }
-    if (thumbnails_loaded_ < saves_.size()) {
-        thumbnail_timer_.StartOnce(20);
-    }
-}
-
-std::vector<core::SaveSummary> SavedGamesPage::selection() {
-    std::vector<core::SaveSummary> selected;
-    for (unsigned row = 0; row < saves_.size(); ++row) {
-        if (table().IsRowSelected(row)) {
-            selected.push_back(saves_[row]);
-        }
-    }
-    return selected;
 }
 
 void SavedGamesPage::open_selected() {
-    if (const auto selected = selection(); !selected.empty()) {
-        launcher_->resume(selected.front().id);
+    if (const std::vector<std::size_t> selected = selected_rows(); !selected.empty()) {
+        rows_.resolve({selected.front()},
+                      [this](const auto& saves) { launcher_->resume(saves.front().id); });
     }
 }
 
 void SavedGamesPage::delete_selected() {
-    if (delete_saves(this, services_->store, selection())) {
-        fill();
-        take_focus();
-    }
+    rows_.resolve(selected_rows(), [this](const auto& saves) {
+        delete_saves(this, *services_, *strip_, saves, while_here([this] {
+                         rows_.load();
+                         take_focus();
+                     }));
+    });
 }
 
 } // namespace puzzlebox::window

@@ -1,9 +1,9 @@
 #include "window/pages/start_page.hpp"
 
 #include "core/play/wording.hpp"
-#include "core/plugins/card.hpp"
-#include "graphics/drawing.hpp"
 #include "window/pages/save_list.hpp"
+#include "window/widgets/picture_box.hpp"
+#include "window/widgets/theming.hpp"
 #include "window/widgets/top_bar.hpp"
 
 #include <fmt/format.h>
@@ -14,49 +14,27 @@ namespace puzzlebox::window {
 namespace {
 
 constexpr std::size_t most_saves_shown = 6;
+constexpr std::size_t most_warnings = 5;
 constexpr int widest_sheet = 1000;
 constexpr int margin = 28;
 constexpr int card_gap = 16;
-
-std::string warnings_of(const Services& services) {
-    std::vector<std::string> warnings{services.store.warning()};
-    for (const auto& [file, reason] : services.catalogue().failures()) {
-        warnings.push_back(fmt::format("{} is not in use. {}", to_utf8(file.filename()), reason));
-    }
-    if (services.catalogue().games().empty()) {
-        warnings.push_back(fmt::format("No games were found. They belong in {}.",
-                                       to_utf8(services.discovery.folders.back())));
-    }
-    std::erase(warnings, "");
-    return fmt::to_string(fmt::join(warnings, "\n"));
-}
+/// So that the window appears, and stays responsive, however many there are.
+constexpr int cards_at_a_time = 8;
 
 } // namespace
 
-StartPage::StartPage(wxWindow* parent, Services& services, Launcher& launcher,
+StartPage::StartPage(wxWindow* parent, Services& services, Launcher& launcher, WorkStrip& strip,
                      Navigation navigation)
-    : Page(parent), services_(&services), launcher_(&launcher), navigation_(std::move(navigation)),
+    : Page(parent), services_(&services), launcher_(&launcher), strip_(&strip),
+      navigation_(std::move(navigation)),
       sheet_(new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                   wxVSCROLL | wxTAB_TRAVERSAL)),
-      warning_(new Label(sheet_, TextLook::error, warnings_of(services), widest_sheet)),
-      games_heading_(new Label(sheet_, TextLook::title, "Choose a game")) {
+      warning_(new Label(sheet_, TextLook::error, "", widest_sheet)),
+      games_heading_(new Label(sheet_, TextLook::title, "Choose a game")),
+      saves_heading_(new Label(sheet_, TextLook::heading)) {
     set_background(*sheet_, Role::background);
     sheet_->SetScrollRate(0, FromDIP(16));
     native::keep_scroll_bar_in_sight(*sheet_);
-
-    std::vector<core::Game> games = services.catalogue().games();
-    std::ranges::stable_sort(games, {}, [](const core::Game& game) { return game.info().name; });
-    for (const core::Game& game : games) {
-        if (game.info().listed) {
-            add_game(game);
-        }
-    }
-    for (const core::SaveSummary& save : services.store.summaries()) {
-        if (save.outcome == Outcome::playing && save_cards_.size() < most_saves_shown) {
-            add_save(save);
-        }
-    }
-    saves_heading_ = new Label(sheet_, TextLook::heading, save_cards_.empty() ? "" : "Continue");
 
     auto* const bar = new TopBar(this, "Puzzlebox", {});
     bar->add_button(ButtonLook::flat, "Open…", "Ctrl+O", navigation_.open_file);
@@ -71,26 +49,109 @@ StartPage::StartPage(wxWindow* parent, Services& services, Launcher& launcher,
         lay_out();
         event.Skip();
     });
+
+    more_cards_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { add_some_games(); });
+    add_some_games();
+    const auto read = [](const core::Store& store) {
+        return std::pair(store.unfinished(most_saves_shown), store.warning());
+    };
+    const auto use = [this](const auto& found) {
+        saves_ = found.first;
+        show_saves();
+        warn(found.second);
+    };
+    reading_ = services.read_store(read, use, [this](const std::string& reason) { warn(reason); });
 }
 
 void StartPage::take_focus() {
-    if (!game_cards_.empty()) {
-        game_cards_.front()->SetFocus();
+    game_cards_.empty() ? sheet_->SetFocusIgnoringChildren() : game_cards_.front()->SetFocus();
+}
+
+void StartPage::follow_catalogue() {
+    if (services_->catalogue.current()->is_complete()) {
+        show_saves();
+    }
+    add_some_games();
+}
+
+void StartPage::add_some_games() {
+    const auto name_of = [](const core::Game& game) { return game.info().name; };
+    std::vector<core::Game> missing = services_->catalogue.current()->games();
+    std::erase_if(missing, [this](const core::Game& game) {
+        return !game.info().listed || std::ranges::count(games_, game.id(), &core::Game::id) > 0;
+    });
+    std::ranges::stable_sort(missing, {}, name_of);
+    const bool focus_is_unmoved =
+        sheet_->HasFocus() || (!game_cards_.empty() && game_cards_.front()->HasFocus());
+    for (const core::Game& game :
+         std::span(missing).first(std::min<std::size_t>(missing.size(), cards_at_a_time))) {
+        const auto place =
+            std::ranges::upper_bound(games_, name_of(game), {}, name_of) - games_.begin();
+        Card* const card = make_card(game);
+        card->MoveAfterInTabOrder(place == 0 ? static_cast<wxWindow*>(games_heading_)
+                                             : game_cards_[static_cast<std::size_t>(place) - 1]);
+        games_.insert(games_.begin() + place, game);
+        game_cards_.insert(game_cards_.begin() + place, card);
+    }
+    warn();
+    if (focus_is_unmoved && !missing.empty()) {
+        take_focus();
+    }
+    if (missing.size() > cards_at_a_time) {
+        more_cards_.StartOnce(30);
     }
 }
 
-void StartPage::add_game(const core::Game& game) {
-    const auto paint = [game](int side) -> std::optional<graphics::Surface> {
-        try {
-            return graphics::render({{1, 1}, std::bind_front(core::draw_card, game)}, side, side,
-                                    current_theme());
-        } catch (const std::exception&) {
-            // The card still has its name, and starting the game will show what is wrong.
-            return std::nullopt;
-        }
+Card* StartPage::make_card(const core::Game& game) {
+    const auto paint = [this, game](int side,
+                                    const std::function<void(graphics::Surface)>& on_arrival) {
+        const auto work = [services = services_, game, side, on_arrival,
+                           theme =
+                               theme_to_draw_in()](const core::Worker& worker) -> core::Callback {
+            worker.monitor.throw_if_cancelled();
+            return [on_arrival, picture = surface_of(services->previews.cover(
+                                    game, side, theme, worker.monitor))] { on_arrival(picture); };
+        };
+        return services_->drawing.start(
+            work,
+            {.on_failure = [this](const core::JobFailure& failure) { warn(failure.reason); }});
     };
-    game_cards_.push_back(new Card(sheet_, Card::Shape::tall, game.info().name, game.info().tagline,
-                                   paint, [this, game] { launcher_->start(game); }));
+    return new Card(sheet_, Card::Shape::tall, game.info().name, game.info().tagline, paint,
+                    [this, game] { launcher_->start(game); });
+}
+
+void StartPage::warn(const std::string& warning) {
+    if (!warning.empty() && std::ranges::count(warnings_, warning) == 0) {
+        warnings_.push_back(warning);
+    }
+    std::vector<std::string> lines = warnings_;
+    const auto catalogue = services_->catalogue.current();
+    for (const auto& [file, reason] : catalogue->failures()) {
+        lines.push_back(fmt::format("{} is not in use. {}", to_utf8(file.filename()), reason));
+    }
+    if (catalogue->is_complete() && catalogue->games().empty()) {
+        lines.push_back(fmt::format("No games were found. They belong in {}.",
+                                    to_utf8(services_->discovery.folders.back())));
+    }
+    if (const std::size_t count = lines.size(); count > most_warnings) {
+        lines.resize(most_warnings - 1);
+        lines.push_back(fmt::format("There are {} more; see Plugins.", count - lines.size()));
+    }
+    warning_->set_text(fmt::to_string(fmt::join(lines, "\n")));
+    lay_out();
+}
+
+void StartPage::show_saves() {
+    for (wxWindow* const old : std::exchange(save_cards_, {})) {
+        old->Destroy();
+    }
+    for (wxWindow* const old : std::exchange(delete_buttons_, {})) {
+        old->Destroy();
+    }
+    for (const core::SaveSummary& save : saves_) {
+        add_save(save);
+    }
+    saves_heading_->set_text(saves_.empty() ? "" : "Continue");
 }
 
 void StartPage::add_save(const core::SaveSummary& save) {
@@ -98,13 +159,15 @@ void StartPage::add_save(const core::SaveSummary& save) {
     if (save.elapsed >= std::chrono::seconds(1)) {
         subtitle += " · " + core::clock_text(save.elapsed);
     }
-    const auto paint = [this, id = save.id](int side) {
-        return thumbnail_of(services_->store, id, side);
+    const auto paint = [this, save](int side,
+                                    const std::function<void(graphics::Surface)>& on_arrival) {
+        return fetch_thumbnail(*services_, save, side, on_arrival);
     };
+    // Later, because the cards may be made anew while the question is open.
     const auto remove = [this, save] {
-        if (delete_saves(this, services_->store, {save})) {
-            navigation_.start_page();
-        }
+        CallAfter([this, save] {
+            delete_saves(this, *services_, *strip_, {save}, while_here(navigation_.start_page));
+        });
     };
     Card* const card =
         save_cards_.emplace_back(new Card(sheet_, Card::Shape::wide, save.title, subtitle, paint,

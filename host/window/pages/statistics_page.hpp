@@ -7,7 +7,10 @@ namespace puzzlebox::window {
 
 class StatisticsPage : public TablePage {
 public:
-    StatisticsPage(wxWindow* parent, const Services& services, std::function<void()> on_back);
+    StatisticsPage(wxWindow* parent, Services& services, std::function<void()> on_back);
+
+private:
+    core::Job reading_;
 };
 
 } // namespace puzzlebox::window

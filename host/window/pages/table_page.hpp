@@ -1,17 +1,22 @@
 #pragma once
 
 #include "window/pages/page.hpp"
+#include "window/widgets/label.hpp"
+#include "window/widgets/panels.hpp"
 #include "window/widgets/top_bar.hpp"
 
 #include <wx/dataview.h>
 
 namespace puzzlebox::window {
 
-/// A page that is one native table.
+/// A page that is one native table. It asks for a cell only when that is shown.
 class TablePage : public Page {
 public:
+    using Cells = std::function<wxVariant(std::size_t row, unsigned column)>;
+
     std::string title() const override { return title_; }
     void take_focus() override;
+    void close() override;
 
 protected:
     /// `when_empty` stands in for a table without rows.
@@ -21,22 +26,29 @@ protected:
     /// `width` is in device-independent pixels.
     void add_column(std::string_view heading, int width, wxAlignment alignment = wxALIGN_LEFT);
 
-    void add_row(const std::vector<std::string>& cells);
+    void set_rows(std::size_t count, Cells cells);
+    void set_rows(const std::vector<std::vector<std::string>>& rows);
+    void row_changed(std::size_t row);
+
+    /// If there is such a row.
+    void select_row(std::size_t row);
+    /// In order.
+    std::vector<std::size_t> selected_rows() const;
 
     /// Words under the table.
     void set_footnote(std::string_view text);
 
-    /// Call after adding or removing rows.
-    void rows_changed();
-
     TopBar& bar() { return *bar_; }
-    wxDataViewListCtrl& table() { return *table_; }
+    wxDataViewCtrl& table() { return *table_; }
 
 private:
+    class Model;
+
     std::string title_;
     TopBar* bar_;
     RoundedPanel* card_;
-    wxDataViewListCtrl* table_;
+    wxDataViewCtrl* table_;
+    Model* model_; ///< The table owns it.
     Label* when_empty_;
     Label* footnote_;
 };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/play/wording.hpp"
-#include "window/widgets/style.hpp"
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/label.hpp"
+#include "window/widgets/panels.hpp"
 
 namespace puzzlebox::window {
 

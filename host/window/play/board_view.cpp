@@ -2,6 +2,7 @@
 
 #include "window/play/confetti.hpp"
 #include "window/play/event_translation.hpp"
+#include "window/widgets/theming.hpp"
 
 #include <cmath>
 
@@ -26,11 +27,10 @@ double BoardView::Span::seconds_left() const {
     return std::max(0.0, seconds_ - passed.count());
 }
 
-BoardView::BoardView(wxWindow* parent, core::Model position, const core::InputHandler& input,
-                     EventListener on_event)
-    : CairoWindow(parent, Role::background, wxWANTS_CHARS), position_(std::move(position)),
-      extent_(position_.extent(View::board).value()), input_(&input),
+BoardView::BoardView(wxWindow* parent, EventListener on_event, core::Callback on_change)
+    : PaneView(parent, View::board, Role::background, wxWANTS_CHARS, std::move(on_change)),
       on_event_(std::move(on_event)) {
+    native::name_for_screen_readers(*this, "Board");
     for (const auto& kind :
          {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK,
           wxEVT_RIGHT_UP, wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW}) {
@@ -43,26 +43,15 @@ BoardView::BoardView(wxWindow* parent, core::Model position, const core::InputHa
         event.Skip();
     });
     // The hook comes before menu shortcuts, so the game has the first claim to every plain key.
+    // One that it has no use for comes back in a snapshot.
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key_down(event); });
     Bind(wxEVT_KEY_UP, [this](wxKeyEvent& event) {
-        const auto translated = translate(event, EventKind::key_up);
-        event.Skip(!translated || !on_event_(*translated));
+        if (const auto translated = translate(event, EventKind::key_up)) {
+            on_event_(*translated);
+        }
+        event.Skip();
     });
     frames_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { on_frame(); });
-}
-
-void BoardView::show(core::Model position, double most_seconds) {
-    previous_ = std::exchange(position_, std::move(position));
-    extent_ = position_.extent(View::board).value();
-    move_ = begin(most_seconds > 0 ? std::min(most_seconds, position_.animation_seconds(*previous_))
-                                   : 0);
-}
-
-void BoardView::set_overlays(std::vector<std::string> overlays) {
-    if (overlays != overlays_) {
-        overlays_ = std::move(overlays);
-        redraw();
-    }
 }
 
 void BoardView::celebrate() {
@@ -73,29 +62,33 @@ void BoardView::reserve_top(int height, bool animate) {
     if (height != top_) {
         top_before_ = std::exchange(top_, height);
         top_change_ = begin(animate ? 0.25 : 0);
+        moved_view();
     }
 }
 
 void BoardView::zoom_by(double factor) {
     viewport().zoom_by(factor);
-    redraw();
+    moved_view();
 }
 
 void BoardView::zoom_to_fit() {
     opening_spot_.reset();
     viewport().fit();
-    redraw();
+    moved_view();
 }
 
 void BoardView::reveal(Rect part) {
+    const Point before = viewport().placement().origin;
     viewport().reveal(part);
-    redraw();
+    if (viewport().placement().origin != before) {
+        moved_view();
+    }
 }
 
 Viewport& BoardView::viewport() {
     const double top = std::lerp(top_before_, top_, ease_out(top_change_.progress()));
     const Rect whole = area().inset(FromDIP(board_margin));
-    viewport_.set_geometry(extent_, {whole.x, whole.y + top, whole.width, whole.height - top});
+    viewport_.set_geometry(extent(), {whole.x, whole.y + top, whole.width, whole.height - top});
     return viewport_;
 }
 
@@ -103,39 +96,42 @@ BoardView::Span BoardView::begin(double seconds) {
     if (seconds > 0 && !frames_.IsRunning()) {
         frames_.Start(frame_milliseconds);
     }
-    redraw();
     return Span(seconds);
 }
 
 void BoardView::on_frame() {
-    if (move_.seconds_left() + confetti_.seconds_left() + top_change_.seconds_left() == 0) {
+    if (confetti_.seconds_left() + top_change_.seconds_left() == 0) {
         frames_.Stop();
     }
-    redraw();
+    moved_view();
 }
 
-std::vector<graphics::Layer> BoardView::layers() {
+void BoardView::moved_view() {
+    changed();
+    // The scroll bars lie outside what the runner paints.
+    Refresh(false);
+}
+
+PaneView::Layout BoardView::lay_out() {
     if (const auto spot = std::exchange(opening_spot_, std::nullopt)) {
-        // Only now is the size final.
         viewport().make_readable(FromDIP(100) / 100.0, *spot);
     }
-    const auto draw_position = [this, progress = move_.progress()](const pb_canvas* canvas,
-                                                                   Frame frame) {
-        frame.progress = progress;
-        frame.overlays = overlays_;
-        position_.draw(canvas, frame, progress < 1 ? &*previous_ : nullptr, input_);
-    };
-    const auto draw_decorations = [this, progress = confetti_.progress()](const pb_canvas* table,
-                                                                          const Frame& /*frame*/) {
+    return {viewport().placement(), is_cut_off() ? area().inset(FromDIP(gutter)) : area()};
+}
+
+std::optional<graphics::Drawing> BoardView::decorations() {
+    const auto draw = [this, progress = confetti_.progress()](const pb_canvas* table,
+                                                              const Frame& /*frame*/) {
         Canvas canvas(table);
         draw_scroll_marks(canvas);
         if (progress < 1) {
             draw_confetti(canvas, area(), progress);
         }
     };
-    const Rect board_area = is_cut_off() ? area().inset(FromDIP(gutter)) : area();
-    return {{{extent_, draw_position}, viewport().placement(), board_area},
-            {{{area().width, area().height}, draw_decorations}, {}, area()}};
+    if (!is_cut_off() && confetti_.progress() >= 1) {
+        return std::nullopt;
+    }
+    return graphics::Drawing{{area().width, area().height}, draw};
 }
 
 bool BoardView::is_cut_off() {
@@ -176,8 +172,9 @@ void BoardView::on_mouse(wxMouseEvent& event) {
     }
     if (event.Dragging() && event.MiddleIsDown()) {
         viewport().pan_by(moved);
-        redraw();
-    } else if (const auto translated = translate(event, viewport().placement().to_board(pointer))) {
+        moved_view();
+    } else if (const auto translated = translate(event, viewport().placement().to_board(pointer));
+               translated && has_extent()) {
         on_event_(*translated);
     }
 }
@@ -197,8 +194,8 @@ bool BoardView::scroll_with(const wxMouseEvent& event) {
     } else {
         centre.y = (last_pointer_.y - inside.y) / inside.height;
     }
-    viewport().centre_on({centre.x * extent_.x, centre.y * extent_.y});
-    redraw();
+    viewport().centre_on({centre.x * extent().x, centre.y * extent().y});
+    moved_view();
     if (event.ButtonUp()) {
         dragged_bar_.reset();
     }
@@ -215,7 +212,7 @@ void BoardView::on_wheel(const wxMouseEvent& event) {
     } else {
         viewport().pan_by(event.ShiftDown() ? Point{distance, 0} : Point{0, distance});
     }
-    redraw();
+    moved_view();
 }
 
 void BoardView::on_key_down(wxKeyEvent& event) {
@@ -224,9 +221,13 @@ void BoardView::on_key_down(wxKeyEvent& event) {
         event.Skip();
     } else if (const auto arrow = translated->arrow(); arrow && translated->control_held) {
         viewport().pan_by(Point{-pan_step * arrow->columns, -pan_step * arrow->rows});
-        redraw();
-    } else if (translated->control_held || !on_event_(*translated)) {
+        moved_view();
+    } else if (translated->control_held) {
         event.Skip(!HandleAsNavigationKey(event));
+    } else {
+        on_event_(*translated);
+        // The menu bar's own key cannot be handed back later.
+        event.Skip(event.GetKeyCode() == WXK_F10);
     }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/plugins/model.hpp"
+#include "window/play/pane_view.hpp"
 #include "window/play/viewport.hpp"
-#include "window/widgets/cairo_window.hpp"
 
 #include <wx/timer.h>
 
@@ -10,25 +9,18 @@
 
 namespace puzzlebox::window {
 
-/// Shows a position, animates the way to the next, and passes input on in board units.
-/// Its timer runs only while something moves.
-class BoardView : public CairoWindow {
+/// Shows the board with zoom and pan, and passes input on in board units. Its timer runs only
+/// while the confetti or the banner moves.
+class BoardView : public PaneView {
 public:
-    /// Returns whether the game had a use for the event.
-    using EventListener = std::function<bool(const Event&)>;
+    using EventListener = std::function<void(const Event&)>;
 
-    BoardView(wxWindow* parent, core::Model position, const core::InputHandler& input,
-              EventListener on_event);
+    BoardView(wxWindow* parent, EventListener on_event, core::Callback on_change);
 
-    /// Animates for as long as the game likes, but no longer than `most_seconds`.
-    void show(core::Model position, double most_seconds);
-    void set_overlays(std::vector<std::string> overlays);
     void celebrate();
 
     /// Keeps a band at the top free of the board.
     void reserve_top(int height, bool animate);
-
-    double animation_seconds_left() const { return move_.seconds_left(); }
 
     /// A board that is too fine to read whole opens enlarged, around this part.
     void open_at(Rect part) { opening_spot_ = part; }
@@ -51,7 +43,9 @@ private:
         double seconds_ = 0;
     };
 
-    std::vector<graphics::Layer> layers() override;
+    Layout lay_out() override;
+    std::optional<graphics::Drawing> decorations() override;
+    void moved_view();
     void draw_scroll_marks(Canvas& canvas) const;
     Viewport& viewport();
     bool is_cut_off();
@@ -64,18 +58,12 @@ private:
     void on_key_down(wxKeyEvent& event);
     void interrupt();
 
-    core::Model position_;
-    std::optional<core::Model> previous_;
-    Point extent_;
-    const core::InputHandler* input_;
     EventListener on_event_;
-    std::vector<std::string> overlays_;
     Viewport viewport_;
     std::optional<Rect> opening_spot_;
     Point last_pointer_;
     std::optional<wxOrientation> dragged_bar_;
 
-    Span move_;
     Span confetti_;
     Span top_change_;
     double top_before_ = 0;

@@ -1,5 +1,7 @@
 #include "window/play/control_buttons.hpp"
 
+#include "window/widgets/theming.hpp"
+
 #include <wx/sizer.h>
 
 #include <algorithm>

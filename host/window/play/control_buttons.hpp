@@ -1,10 +1,12 @@
 #pragma once
 
-#include "window/widgets/style.hpp"
+#include "window/widgets/buttons.hpp"
 
 #include <puzzlebox/input.hpp>
 
 #include <vector>
+
+#include <wx/panel.h>
 
 namespace puzzlebox::window {
 

@@ -1,350 +1,247 @@
 #include "window/play/game_page.hpp"
 
-#include "graphics/picture_export.hpp"
+#include "window/dialogs/messages.hpp"
+#include "window/outgoing.hpp"
 #include "window/play/game_tasks.hpp"
-#include "window/play/panel_contents.hpp"
+#include "window/widgets/theming.hpp"
 #include "window/widgets/top_bar.hpp"
-
-#include <cmath>
 
 namespace puzzlebox::window {
 
+namespace intent = core::intent;
 using core::Advice;
-using Solving = core::Coach::Solving;
 
-namespace {
+template <typename Value>
+std::function<void(Value)> GamePage::on_this_page(std::function<void(Value)> work) {
+    return [post = surroundings_.services->post, alive = lifetime(), work](Value value) {
+        post([alive, work, value = std::make_shared<Value>(std::move(value))] {
+            if (!alive.expired()) {
+                work(std::move(*value));
+            }
+        });
+    };
+}
 
-/// A pause in play this long is when the thumbnail is drawn.
-constexpr int thumbnail_delay_milliseconds = 700;
-constexpr double unhurried_seconds = 10;
+GamePage::GamePage(wxWindow* parent, Surroundings surroundings, Arrival arrival)
+    : Page(parent), surroundings_(std::move(surroundings)), game_(arrival.session->game()) {
+    Services& services = *surroundings_.services;
+    snapshot_.status = arrival.session->status();
+    snapshot_.save_id = arrival.slot.id;
+    const core::PlaySetup setup{.medium = core::PlaySetup::Medium::pictures,
+                                .store = &services.store,
+                                .preferences = &services.preferences,
+                                .slot = arrival.slot,
+                                .seed = core::fresh_seed(),
+                                .note = arrival.notice};
+    play_ =
+        std::make_unique<core::Play>(std::move(arrival.session), setup,
+                                     on_this_page<core::Snapshot>([this](core::Snapshot snapshot) {
+                                         show(std::move(snapshot));
+                                     }));
 
-} // namespace
-
-GamePage::GamePage(wxWindow* parent, Services& services, Launcher& launcher,
-                   std::shared_ptr<core::Session> session, core::Callback on_back,
-                   core::Callback on_change)
-    : Page(parent), services_(&services), launcher_(&launcher), session_(std::move(session)),
-      on_change_(std::move(on_change)), input_(session_->model()),
-      coach_(*session_, services.jobs, core::fresh_seed(), [this] { update([] {}); }),
-      shown_serial_(session_->position_serial()) {
     auto* const column = new wxBoxSizer(wxVERTICAL);
-    add_toolbar(*column, std::move(on_back));
-
+    add_toolbar(*column);
     // The banner is the board's sibling and not its child, so that Tab reaches its button.
     auto* const stage = new wxPanel(this);
-    board_ = new BoardView(stage, session_->model(), input_,
-                           [this](const Event& event) { return handle(event); });
+    board_ = new BoardView(
+        stage, [this](const Event& event) { on_input(event); }, [this] { look(); });
     banner_ = new Banner(stage, [this] { start_another(); });
     stage->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         board_->SetSize(event.GetSize());
         board_->reserve_top(banner_->IsShown() ? banner_->place() : 0, false);
     });
-    side_ =
-        new SidePanel(this, session_->model(), services.preferences.solve_speed(), side_handlers());
+    side_ = new SidePanel(this, game_, services.preferences.solve_speed(), side_handlers());
+    side_->show(snapshot_);
+
     auto* const row = new wxBoxSizer(wxHORIZONTAL);
     stage->SetMinSize(FromDIP(wxSize(200, 200)));
     row->Add(stage, wxSizerFlags(1).Expand());
     row->Add(side_, wxSizerFlags().Expand().Border(wxTOP | wxRIGHT | wxBOTTOM, FromDIP(20)));
     column->Add(row, wxSizerFlags(1).Expand());
     SetSizer(column);
-
-    clock_timer_.Bind(wxEVT_TIMER,
-                      [this](wxTimerEvent&) { update([this] { session_->save_clock(); }); });
-    advance_timer_.Bind(wxEVT_TIMER,
-                        [this](wxTimerEvent&) { update([this] { coach_.advance(); }); });
-    thumbnail_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { save_thumbnails(); });
-    thumbnail_timer_.StartOnce(thumbnail_delay_milliseconds);
 }
 
-void GamePage::begin(const Launcher::Arrival& arrival) {
-    update([&] {
-        if (!arrival.after_crash) {
-            coach_.follow_position();
-        }
-        if (!arrival.notice.empty()) {
-            coach_.show({"Note", {.sentence = arrival.notice}});
-        }
-        restore_controls();
-        if (!session_->finished()) {
-            board_->open_at(input_.state(session_->model()).focus);
-        }
-    });
-}
-
-void GamePage::add_toolbar(wxSizer& column, core::Callback on_back) {
-    const core::Game& game = session_->game();
-    auto* const bar = new TopBar(this, game.info().name, std::move(on_back));
+void GamePage::add_toolbar(wxSizer& column) {
+    auto* const bar = new TopBar(this, game_.info().name, surroundings_.on_back);
+    const auto sending = [this](const core::Intent& intent) {
+        return [this, intent] { send(intent); };
+    };
     bar->add_button(ButtonLook::flat, "New", "Ctrl+N",
-                    [this] { launcher_->show_form(session_->game()); });
-    restart_ = bar->add_button(ButtonLook::flat, "Restart", "Ctrl+R", [this] { restart(); });
-    undo_ = bar->add_button(ButtonLook::flat, "Undo", "Ctrl+Z", [this] { undo(); });
-    redo_ = bar->add_button(ButtonLook::flat, "Redo", "Ctrl+Shift+Z", [this] { redo(); });
-    analyse_ = bar->add_toggle("Analyse", "Ctrl+A", [this](bool on) { set_analysing(on); });
-    solve_ = bar->add_button(ButtonLook::flat, "Solve", "Ctrl+Enter", [this] { toggle_solve(); });
-    hint_ = bar->add_button(ButtonLook::primary, "Hint", "Ctrl+H", [this] { hint(); });
-    analyse_->Show(game.offers(Advice::analysis));
-    solve_->Show(game.offers(Advice::solve));
-    hint_->Show(game.offers(Advice::hint));
+                    [this] { surroundings_.launcher->show_form(game_); });
+    restart_ = bar->add_button(ButtonLook::flat, "Restart", "Ctrl+R", sending(intent::Restart{}));
+    undo_ = bar->add_button(ButtonLook::flat, "Undo", "Ctrl+Z", sending(intent::Undo{}));
+    redo_ = bar->add_button(ButtonLook::flat, "Redo", "Ctrl+Shift+Z", sending(intent::Redo{}));
+    analyse_ = bar->add_toggle("Analyse", "Ctrl+A", [this](bool on) { send(intent::Analyse{on}); });
+    solve_ =
+        bar->add_button(ButtonLook::flat, "Solve", "Ctrl+Enter", sending(intent::ToggleSolve{}));
+    hint_ = bar->add_button(ButtonLook::primary, "Hint", "Ctrl+H", sending(intent::Hint{}));
+    analyse_->Show(game_.offers(Advice::analysis));
+    solve_->Show(game_.offers(Advice::solve));
+    hint_->Show(game_.offers(Advice::hint));
     column.Add(bar, wxSizerFlags().Expand());
 }
 
 SidePanel::Handlers GamePage::side_handlers() {
     const auto set_speed = [this](int speed) {
-        services_->preferences.set_solve_speed(speed);
-        update([this] { advance_timer_.Stop(); });
+        surroundings_.services->preferences.set_solve_speed(speed);
+        send(intent::Refresh{});
     };
-    const auto use_control = [this](const Control& control, bool on) {
-        if (control.remembered) {
-            services_->preferences.set_control(session_->game().info(), control.id, on);
-        }
-        handle({.kind = EventKind::control_used, .control = control.id, .on = on});
-        // A toggle that the game did not accept springs back.
-        update([] {});
-    };
-    return {.stop = [this] { stop(); },
-            .toggle_solve = [this] { toggle_solve(); },
-            .step_solve = [this] { step_solve(); },
-            .resume_computer = [this] { update([this] { coach_.follow_position(); }); },
+    return {.send = [this](core::Intent intent) { send(std::move(intent)); },
             .set_solve_speed = set_speed,
-            .use_control = use_control,
             .run_action =
-                [this](const Task& task) { run_action(*this, *services_, *launcher_, task); }};
-}
-
-void GamePage::restore_controls() {
-    const InputState state = input_.state(session_->model());
-    for (const Control& control : state.controls) {
-        const auto on = services_->preferences.control(session_->game().info(), control.id);
-        if (control.remembered && on) {
-            input_.handle(session_->model(),
-                          {.kind = EventKind::control_used, .control = control.id, .on = *on});
-        }
-    }
+                [this](const Task& task) {
+                    if (play_) {
+                        run_action(handle(), task);
+                    }
+                },
+            .on_inset_change = [this] { look(); }};
 }
 
 std::string GamePage::title() const {
-    const std::string& name = session_->status().title;
-    return session_->finished() ? core::announce(*session_, "").headline + " – " + name : name;
+    const std::string& name = snapshot_.status.title;
+    return snapshot_.announcement ? snapshot_.announcement->headline + " – " + name : name;
 }
 
-void GamePage::set_shown(bool shown) {
-    shown_ = shown;
-    update([this] { session_->set_shown(shown_); });
+void GamePage::ask_to_leave(const std::function<void(bool)>& reply) {
+    const auto decide = [this, reply](const std::string& risk) {
+        const Unsaved choice = risk.empty() ? Unsaved::leave : ask_about_unsaved(this, risk);
+        if (choice == Unsaved::try_again) {
+            ask_to_leave(reply);
+        } else if (choice == Unsaved::save_as) {
+            save_as(handle(),
+                    [this, reply](bool saved) { saved ? reply(true) : ask_to_leave(reply); });
+        } else {
+            reply(choice == Unsaved::leave);
+        }
+    };
+    send(intent::Flush{on_this_page<std::string>(decide)});
 }
 
 void GamePage::close() {
-    if (thumbnail_timer_.IsRunning()) {
-        save_thumbnails();
+    // Its end may have to wait for the plugin or the store.
+    surroundings_.services->jobs.start_and_forget(
+        [play = std::make_shared<std::unique_ptr<core::Play>>(std::move(play_))] {
+            play->reset();
+        });
+}
+
+void GamePage::send(core::Intent intent) {
+    if (!play_) {
+        return;
     }
-    closed_ = true;
-    for (wxTimer* const timer : {&clock_timer_, &advance_timer_, &thumbnail_timer_}) {
-        timer->Stop();
-    }
-    coach_.stop();
-    session_->close();
-}
-
-bool GamePage::handle(const Event& event) {
-    if (closed_) {
-        return false;
-    }
-    Response response;
-    try {
-        response = input_.handle(session_->model(), event);
-    } catch (const std::exception& error) {
-        take_step("Something went wrong", {.sentence = error.what()});
-    }
-    if (!response.handled) {
-        return false;
-    }
-    board_->redraw();
-    update([&] {
-        if (!response.move.empty() && !session_->computer_to_move() && !session_->finished()) {
-            session_->play(response.move);
-            coach_.follow_position();
-        }
-        if (event.kind == EventKind::key_down) {
-            board_->reveal(input_.state(session_->model()).focus);
-        }
-    });
-    return true;
-}
-
-void GamePage::take_step(const std::string& heading, const Step& step) {
-    update([&] {
-        if (!step.move.empty()) {
-            session_->play(step.move);
-            input_.handle(session_->model(), {.kind = EventKind::interrupted});
-            coach_.follow_position();
-        }
-        if (!step.sentence.empty() || !step.overlay.empty()) {
-            coach_.show({heading, step});
-        }
-    });
-}
-
-void GamePage::travel(void (core::Session::*go)()) {
-    update([&] {
-        ((*session_).*go)();
-        input_.handle(session_->model(), {.kind = EventKind::interrupted});
-        coach_.follow_position();
-    });
-}
-
-void GamePage::undo() {
-    travel(&core::Session::undo);
-}
-
-void GamePage::redo() {
-    travel(&core::Session::redo);
-}
-
-void GamePage::restart() {
-    if (session_->record().counted) {
-        // A game that has ended keeps its result, and the new attempt gets a clock of its own.
-        launcher_->open({.record = core::fresh_attempt(session_->record())});
-    } else {
-        travel(&core::Session::restart);
+    const bool was_behind = is_behind();
+    const bool is_decisive = core::is_decisive(intent);
+    const std::uint64_t number = play_->send(std::move(intent));
+    last_gesture_ = is_decisive ? number : last_gesture_;
+    if (is_behind() != was_behind) {
+        surroundings_.on_change();
     }
 }
 
-void GamePage::hint() {
-    update([this] { coach_.request_hint(); });
-}
-
-void GamePage::toggle_solve() {
-    update([this] { coach_.toggle_solve(); });
-}
-
-void GamePage::step_solve() {
-    update([this] { coach_.step_solve(); });
-}
-
-void GamePage::stop() {
-    update([this] { coach_.stop(); });
-}
-
-void GamePage::set_analysing(bool on) {
-    update([this, on] { coach_.set_analysing(on); });
+GameHandle GamePage::handle() {
+    return {wxGetTopLevelParent(this),
+            surroundings_.services,
+            surroundings_.launcher,
+            surroundings_.strip,
+            game_,
+            snapshot_.status.title,
+            play_->position(),
+            on_this_page<core::Intent>([this](core::Intent intent) { send(std::move(intent)); })};
 }
 
 void GamePage::start_another() {
-    const Options& options = session_->record().options;
-    if (options.values.empty()) {
-        // It came from an ID or a file, so nobody knows what would be like it.
-        launcher_->show_form(session_->game());
+    if (play_ && play_->similar_options()) {
+        surroundings_.launcher->start(game_, *play_->similar_options());
     } else {
-        launcher_->start(session_->game(), options);
+        surroundings_.launcher->show_form(game_);
     }
 }
 
-void GamePage::attempt(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Rejected& error) {
-        coach_.show({"Not possible", {.sentence = error.what()}});
-    } catch (const std::exception& error) {
-        coach_.show({"Something went wrong", {.sentence = error.what()}});
+void GamePage::on_input(const Event& event) {
+    // The buttons must stay in reach of the keyboard while the game does not answer.
+    if (snapshot_.stall.empty()) {
+        send(intent::Input{event});
+    } else if (event.kind == EventKind::key_down) {
+        show_news({.declined_keys = {event}});
     }
 }
 
-void GamePage::update(const std::function<void()>& change) {
-    if (closed_) {
+void GamePage::look() {
+    intent::Look look;
+    for (PaneView* const view : {static_cast<PaneView*>(board_), side_->inset()}) {
+        if (const auto pane = view != nullptr ? view->pane() : std::nullopt) {
+            look.panes.push_back(*pane);
+        }
+    }
+    send(std::move(look));
+}
+
+void GamePage::show(core::Snapshot snapshot) {
+    if (!play_) {
         return;
     }
-    attempt(change);
-    if (shown_serial_ != session_->position_serial()) {
-        shown_serial_ = session_->position_serial();
-        attempt([this] { show_position(); });
+    const core::Snapshot before = std::exchange(snapshot_, std::move(snapshot));
+    if (snapshot_.extent && !before.extent && !snapshot_.announcement) {
+        board_->open_at(snapshot_.input.focus);
     }
-    show_state();
-    show_banner();
-    set_timers();
-    on_change_();
-}
-
-void GamePage::show_position() {
-    const bool animated = services_->preferences.animation();
-    const double most_seconds =
-        coach_.solving() == Solving::running ? solve_interval_seconds() : unhurried_seconds;
-    board_->show(session_->model(), animated ? most_seconds : 0);
-    if (animated && session_->status().outcome == Outcome::won && !session_->record().used_solve) {
-        board_->celebrate();
-    }
-    if (session_->finished()) {
+    if (snapshot_.announcement && snapshot_.position_serial != before.position_serial) {
         board_->zoom_to_fit();
     }
-    side_->redraw_inset();
-    advance_timer_.Stop();
-    thumbnail_timer_.StartOnce(thumbnail_delay_milliseconds);
-}
-
-void GamePage::show_state() {
-    InputState state;
-    try {
-        state = input_.state(session_->model());
-    } catch (const std::exception& error) {
-        state.sentence = error.what();
+    board_->set_extent(snapshot_.extent);
+    board_->set_excuse(snapshot_.failure.empty() ? "" : snapshot_.heading);
+    if (snapshot_.input.sentence != before.input.sentence) {
+        native::name_for_screen_readers(*board_, "Board", snapshot_.input.sentence);
     }
-    native::name_for_screen_readers(*board_, "Board", state.sentence);
-    side_->show(panel_contents(*session_, coach_, std::move(state)));
-    board_->set_overlays(coach_.overlays());
-    const Rect step = coach_.remark() ? coach_.remark()->step.focus : Rect{};
-    if (std::exchange(revealed_step_, step) != step) {
-        board_->reveal(step);
-    }
-
     wxWindow* const focused = FindFocus();
-    restart_->Enable(session_->can_undo());
-    undo_->Enable(session_->can_undo());
-    redo_->Enable(session_->can_redo());
-    solve_->Enable(coach_.can_advise(Advice::solve) && coach_.solving() == Solving::no);
-    hint_->Enable(coach_.can_advise(Advice::hint));
-    analyse_->SetValue(coach_.analysing());
+    side_->show(snapshot_);
+    show_toolbar();
+    show_banner();
     if (focused != nullptr && IsDescendant(focused) &&
         !(focused->IsEnabled() && focused->IsShownOnScreen())) {
         take_focus();
     }
+    surroundings_.on_change();
+    show_news(std::exchange(snapshot_.news, {}));
+}
+
+void GamePage::show_news(const core::News& news) {
+    for (const core::Repaint& repaint : news.repaints) {
+        (repaint.view == View::board ? board_ : side_->inset())->repaint(repaint);
+    }
+    board_->reveal(news.reveal);
+    if (news.celebrate) {
+        board_->celebrate();
+    }
+    if (news.fresh_attempt) {
+        surroundings_.launcher->open({*news.fresh_attempt});
+    }
+    for (const Event& event : news.declined_keys) {
+        if (event.key == key::tab) {
+            board_->Navigate(event.shift_held ? wxNavigationKeyEvent::IsBackward
+                                              : wxNavigationKeyEvent::IsForward);
+        } else {
+            CallAfter([this, event] { surroundings_.on_spare_key(event); });
+        }
+    }
+}
+
+void GamePage::show_toolbar() {
+    restart_->Enable(snapshot_.can_undo);
+    undo_->Enable(snapshot_.can_undo);
+    redo_->Enable(snapshot_.can_redo);
+    solve_->Enable(snapshot_.can_solve && snapshot_.solving == core::Solving::no);
+    hint_->Enable(snapshot_.can_hint);
+    analyse_->SetValue(snapshot_.analysing);
 }
 
 void GamePage::show_banner() {
-    const bool announced = session_->finished();
-    if (announced) {
-        banner_->set(core::announce(*session_, coach_.review()), session_->status().outcome);
+    const auto& announcement = snapshot_.announcement;
+    if (announcement) {
+        banner_->set(*announcement, snapshot_.status.outcome);
     }
-    banner_->Show(announced);
-    board_->reserve_top(announced ? banner_->place() : 0, services_->preferences.animation());
-}
-
-void GamePage::set_timers() {
-    if (!session_->clock_running()) {
-        clock_timer_.Stop();
-    } else if (!clock_timer_.IsRunning()) {
-        // Just after the clock's next second, which is the only time an idle page wakes.
-        clock_timer_.StartOnce(1005 - static_cast<int>(session_->elapsed().count() % 1000));
-    }
-    if (!coach_.can_advance() || !shown_) {
-        advance_timer_.Stop();
-    } else if (!advance_timer_.IsRunning()) {
-        const double seconds = coach_.solving() == Solving::running
-                                   ? solve_interval_seconds()
-                                   : board_->animation_seconds_left() + 0.05;
-        advance_timer_.StartOnce(std::max(1, static_cast<int>(seconds * 1000)));
-    }
-}
-
-double GamePage::solve_interval_seconds() const {
-    // From a step every two seconds to fifty a second.
-    return 2 * std::pow(0.6, services_->preferences.solve_speed() - 1);
-}
-
-void GamePage::save_thumbnails() {
-    try {
-        session_->save_thumbnails(
-            graphics::thumbnail_pngs(graphics::drawing_of(session_->model(), View::thumbnail)));
-    } catch (const std::exception&) {
-        // The board shows a renderer's failure already, and the old thumbnail will do.
-    }
+    banner_->Show(announcement.has_value());
+    board_->reserve_top(announcement ? banner_->place() : 0,
+                        surroundings_.services->preferences.animation());
 }
 
 } // namespace puzzlebox::window

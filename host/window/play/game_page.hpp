@@ -1,70 +1,65 @@
 #pragma once
 
-#include "core/play/coach.hpp"
-#include "window/launcher.hpp"
 #include "window/pages/page.hpp"
 #include "window/play/banner.hpp"
 #include "window/play/board_view.hpp"
+#include "window/play/game_handle.hpp"
 #include "window/play/side_panel.hpp"
+#include "window/widgets/buttons.hpp"
 
 namespace puzzlebox::window {
 
-/// One game being played: it connects the session, the coach and the input handler to the widgets.
+/// The window's view of a play: it sends intents, and shows snapshots.
 class GamePage : public Page {
 public:
-    /// `on_change` is called when the title or what the menus may offer has changed.
-    GamePage(wxWindow* parent, Services& services, Launcher& launcher,
-             std::shared_ptr<core::Session> session, core::Callback on_back,
-             core::Callback on_change);
+    struct Surroundings {
+        Services* services;
+        Launcher* launcher;
+        WorkStrip* strip;
+        core::Callback on_back;
+        core::Callback on_change; ///< Of the title, or of what the menus may offer.
+        std::function<void(const Event&)> on_spare_key; ///< The game had no use for it.
+    };
 
-    /// Call once, when the page is in place.
-    void begin(const Launcher::Arrival& arrival);
+    GamePage(wxWindow* parent, Surroundings surroundings, Arrival arrival);
 
     std::string title() const override;
     void take_focus() override { board_->SetFocus(); }
-    void set_shown(bool shown) override;
+    void set_shown(bool shown) override { send(core::intent::SetShown{shown}); }
+    void ask_to_leave(const std::function<void(bool)>& reply) override;
     void close() override;
 
-    core::Session& session() { return *session_; }
-    const core::Coach& coach() const { return coach_; }
+    const core::Game& game() const { return game_; }
+    const core::Snapshot& snapshot() const { return snapshot_; }
+    const std::optional<std::string>& game_id() const { return play_->game_id(); }
+    /// A key or a click has been sent that may yet change what is possible.
+    bool is_behind() const { return snapshot_.last_intent < last_gesture_; }
     BoardView& board() { return *board_; }
 
-    void undo();
-    void redo();
-    void restart();
-    void hint();
-    void toggle_solve();
-    void step_solve();
-    void stop();
-    void set_analysing(bool on);
+    void send(core::Intent intent);
+    GameHandle handle();
     void start_another();
 
-    /// Plays the step's move, if it has one, and shows the rest until the next move.
-    void take_step(const std::string& heading, const Step& step);
-
 private:
-    void add_toolbar(wxSizer& column, core::Callback on_back);
+    void add_toolbar(wxSizer& column);
     SidePanel::Handlers side_handlers();
-    void restore_controls();
-    bool handle(const Event& event);
-    void travel(void (core::Session::*go)());
-
-    /// Runs `change`, and brings the page up to date. A failure is shown in the side panel.
-    void update(const std::function<void()>& change);
-    void attempt(const std::function<void()>& work);
-    void show_position();
-    void show_state();
+    void on_input(const Event& event);
+    void look();
+    void show(core::Snapshot snapshot);
+    void show_news(const core::News& news);
+    void show_toolbar();
     void show_banner();
-    void set_timers();
-    double solve_interval_seconds() const;
-    void save_thumbnails();
 
-    Services* services_;
-    Launcher* launcher_;
-    std::shared_ptr<core::Session> session_;
-    core::Callback on_change_;
-    core::InputHandler input_;
-    core::Coach coach_;
+    /// Any thread may call the result. It has `work` done on the window's, if the page is still
+    /// there.
+    template <typename Value>
+    std::function<void(Value)> on_this_page(std::function<void(Value)> work);
+
+    Surroundings surroundings_;
+    core::Game game_;
+    core::Snapshot snapshot_;
+    std::uint64_t last_gesture_ = 0;
+    std::unique_ptr<core::Play> play_; ///< Null once it is closed.
 
     BoardView* board_ = nullptr;
     Banner* banner_ = nullptr;
@@ -75,14 +70,6 @@ private:
     wxButton* solve_ = nullptr;
     wxButton* hint_ = nullptr;
     wxToggleButton* analyse_ = nullptr;
-
-    std::uint64_t shown_serial_;
-    Rect revealed_step_;
-    bool shown_ = false;
-    bool closed_ = false;
-    wxTimer clock_timer_;
-    wxTimer advance_timer_;
-    wxTimer thumbnail_timer_;
 };
 
 } // namespace puzzlebox::window

@@ -1,13 +1,11 @@
 // Runs a game's own actions and exports, with a form if they have options.
 #pragma once
 
-#include "window/launcher.hpp"
+#include "window/play/game_handle.hpp"
 
 namespace puzzlebox::window {
 
-class GamePage;
-
-void run_action(GamePage& page, Services& services, Launcher& launcher, const Task& action);
-void run_export(GamePage& page, Services& services, Launcher& launcher, const Task& format);
+void run_action(const GameHandle& handle, const Task& action);
+void run_export(const GameHandle& handle, const Task& format);
 
 } // namespace puzzlebox::window

@@ -1,7 +1,12 @@
 #include "window/play/side_panel.hpp"
 
-#include "window/preferences.hpp"
+#include "core/storage/preferences.hpp"
 #include "window/widgets/key_table.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -16,9 +21,8 @@ constexpr int inset_side = 132;
 
 } // namespace
 
-SidePanel::SidePanel(wxWindow* parent, const core::Model& position, int solve_speed,
-                     Handlers handlers)
-    : RoundedPanel(parent), position_(&position), handlers_(std::move(handlers)),
+SidePanel::SidePanel(wxWindow* parent, const core::Game& game, int solve_speed, Handlers handlers)
+    : RoundedPanel(parent), handlers_(std::move(handlers)),
       content_(new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                     wxVSCROLL | wxTAB_TRAVERSAL)),
       column_(new wxBoxSizer(wxVERTICAL)) {
@@ -31,21 +35,30 @@ SidePanel::SidePanel(wxWindow* parent, const core::Model& position, int solve_sp
     add(make_rule(content_), 14);
 
     // These come before what changes in height, so that they stay where the hand expects them.
-    add(controls_ = new ControlButtons(content_, column_width, handlers_.use_control), 14);
-    add_actions();
+    const auto use_control = [this](const Control& control, bool on) {
+        handlers_.send(core::intent::Input{
+            {.kind = EventKind::control_used, .control = control.id, .on = on}});
+    };
+    add(controls_ = new ControlButtons(content_, column_width, use_control), 14);
+    add_actions(game.tasks(core::TaskKind::action));
     add(solve_controls_ = make_solve_controls(solve_speed), 12);
     add(trouble_ = new Label(content_, TextLook::error, "", column_width), 12);
+    add(stall_buttons_ = make_stall_buttons(), 8);
+    add(notice_ = new Label(content_, TextLook::muted, "", column_width), 12);
     add(heading_ = new Label(content_, TextLook::strong, "", column_width), 12);
     add(message_ = new Label(content_, TextLook::body, "", column_width), 4);
-    add(progress_ = new ProgressStrip(content_, Role::surface, column_width, handlers_.stop,
-                                      [this] { lay_out(); }),
+    add(progress_ = new ProgressStrip(content_, Role::surface, column_width,
+                                      sending(core::intent::Stop{}), [this] { lay_out(); }),
         12);
     add(resume_computer_ = make_button(content_, ButtonLook::soft, "Let the computer move",
-                                       handlers_.resume_computer),
+                                       sending(core::intent::TryAgain{})),
         12);
-    add_inset();
+    add(try_again_ =
+            make_button(content_, ButtonLook::soft, "Try again", sending(core::intent::TryAgain{})),
+        12);
+    add_inset(game.info().inset_label);
     column_->AddStretchSpacer();
-    add(make_key_table(content_, Role::surface, position.game().info().keys, column_width), 16);
+    add(make_key_table(content_, Role::surface, game.info().keys, column_width), 16);
     add(cursor_ = new Label(content_, TextLook::caption, "", column_width), 10);
 
     // The right padding lies inside the scrolling part, so that a scroll bar covers no text.
@@ -69,17 +82,17 @@ wxWindow* SidePanel::make_solve_controls(int solve_speed) {
     auto* const panel = new wxPanel(content_);
     set_background(*panel, Role::surface);
     auto* const buttons = new wxGridSizer(3, FromDIP(wxSize(6, 0)));
-    pause_ = make_button(panel, ButtonLook::soft, "Pause", handlers_.toggle_solve);
+    pause_ = make_button(panel, ButtonLook::soft, "Pause", sending(core::intent::ToggleSolve{}));
     for (wxButton* const button :
-         {pause_, make_button(panel, ButtonLook::soft, "Step", handlers_.step_solve),
-          make_button(panel, ButtonLook::soft, "Stop", handlers_.stop)}) {
+         {pause_, make_button(panel, ButtonLook::soft, "Step", sending(core::intent::StepSolve{})),
+          make_button(panel, ButtonLook::soft, "Stop", sending(core::intent::Stop{}))}) {
         buttons->Add(button, wxSizerFlags().Expand());
     }
 
     auto* const speed = new wxBoxSizer(wxHORIZONTAL);
     speed->Add(new Label(panel, TextLook::muted, "Speed"), wxSizerFlags().CentreVertical());
     auto* const slider =
-        new wxSlider(panel, wxID_ANY, solve_speed, 1, Preferences::fastest_solve_speed);
+        new wxSlider(panel, wxID_ANY, solve_speed, 1, core::Preferences::fastest_solve_speed);
     native::name_for_screen_readers(*slider, "Solving speed");
     slider->Bind(wxEVT_SLIDER,
                  [this](wxCommandEvent& event) { handlers_.set_solve_speed(event.GetInt()); });
@@ -92,25 +105,57 @@ wxWindow* SidePanel::make_solve_controls(int solve_speed) {
     return panel;
 }
 
-void SidePanel::add_inset() {
-    const std::string& label = position_->game().info().inset_label;
-    const auto extent = label.empty() ? std::nullopt : position_->extent(View::inset);
-    if (!extent) {
-        return;
-    }
-    add(new Label(content_, TextLook::strong, label), 12);
-    // A large board gets the full width, to stay readable.
-    const double longer = std::max(extent->x, extent->y);
-    const Point size =
-        *extent * (std::clamp<double>(30 * longer, inset_side, column_width) / longer);
-    inset_ = new PictureBox(content_, Role::surface, label);
-    inset_->SetMinSize(FromDIP(wxSize(static_cast<int>(size.x), static_cast<int>(size.y))));
-    add(inset_, 8, false);
-    redraw_inset();
+wxWindow* SidePanel::make_stall_buttons() {
+    auto* const panel = new wxPanel(content_);
+    set_background(*panel, Role::surface);
+    auto* const buttons = new wxGridSizer(2, FromDIP(wxSize(6, 0)));
+    buttons->Add(make_button(panel, ButtonLook::soft, "Wait", sending(core::intent::KeepWaiting{})),
+                 wxSizerFlags().Expand());
+    buttons->Add(make_button(panel, ButtonLook::soft, "Stop", sending(core::intent::Stop{})),
+                 wxSizerFlags().Expand());
+    panel->SetSizer(buttons);
+    return panel;
 }
 
-void SidePanel::add_actions() {
-    const std::vector<Task> actions = position_->game().tasks(core::TaskKind::action);
+core::Callback SidePanel::sending(const core::Intent& intent) const {
+    return [send = handlers_.send, intent] { send(intent); };
+}
+
+void SidePanel::add_inset(const std::string& label) {
+    if (label.empty()) {
+        return;
+    }
+    add(inset_label_ = new Label(content_, TextLook::strong, label), 12);
+    add(inset_ = new PaneView(content_, View::inset, Role::surface, 0, handlers_.on_inset_change),
+        8, false);
+    inset_->SetCanFocus(false);
+    inset_->DisableFocusFromKeyboard();
+    native::name_for_screen_readers(*inset_, label);
+}
+
+bool SidePanel::show_inset(std::optional<Point> extent) {
+    if (inset_ == nullptr) {
+        return false;
+    }
+    wxSize size;
+    if (extent) {
+        // A large board gets the full width, to stay readable.
+        const double longer = std::max(extent->x, extent->y);
+        const Point fitted =
+            *extent * (std::clamp<double>(30 * longer, inset_side, column_width) / longer);
+        size = FromDIP(wxSize(static_cast<int>(fitted.x), static_cast<int>(fitted.y)));
+    }
+    const bool changed = size != inset_->GetMinSize();
+    if (changed) {
+        inset_->SetInitialSize(size);
+        inset_->Show(extent.has_value());
+        inset_label_->Show(extent.has_value());
+    }
+    inset_->set_extent(extent);
+    return changed;
+}
+
+void SidePanel::add_actions(const std::vector<Task>& actions) {
     std::vector<Control> buttons;
     for (const Task& action : actions) {
         if (action.button) {
@@ -125,32 +170,33 @@ void SidePanel::add_actions() {
     add(row, 6);
 }
 
-void SidePanel::redraw_inset() {
-    if (inset_ != nullptr) {
-        inset_->set_drawing(graphics::drawing_of(*position_, View::inset));
-    }
-}
-
-void SidePanel::show(const Contents& contents) {
-    const wxString pause_label = contents.solving == core::Coach::Solving::paused ? "Run" : "Pause";
+void SidePanel::show(const core::Snapshot& snapshot) {
+    const wxString pause_label = snapshot.solving == core::Solving::paused ? "Run" : "Pause";
     if (pause_->GetLabel() != pause_label) {
         pause_->SetLabel(pause_label);
     }
-    progress_->set_progress(contents.waiting_for);
-    const std::array changes{show_facts(contents.facts),
-                             controls_->show(contents.input.controls),
-                             trouble_->set_text(contents.trouble),
-                             heading_->set_text(contents.heading),
-                             message_->set_text(contents.message),
-                             cursor_->set_text(contents.input.sentence),
-                             resume_computer_->Show(contents.computer_waits),
-                             solve_controls_->Show(contents.solving != core::Coach::Solving::no)};
+    progress_->set_progress(snapshot.waiting_for);
+    std::vector<std::string> troubles{snapshot.storage_trouble, snapshot.failure, snapshot.stall};
+    std::erase(troubles, "");
+    const bool has_failed = !snapshot.failure.empty();
+    const std::array changes{show_facts(snapshot.facts),
+                             controls_->show(snapshot.input.controls),
+                             trouble_->set_text(fmt::to_string(fmt::join(troubles, "\n\n"))),
+                             stall_buttons_->Show(!snapshot.stall.empty()),
+                             notice_->set_text(snapshot.notice),
+                             heading_->set_text(snapshot.heading),
+                             message_->set_text(snapshot.message),
+                             show_inset(snapshot.inset_extent),
+                             cursor_->set_text(has_failed ? "" : snapshot.input.sentence),
+                             resume_computer_->Show(snapshot.can_try_again && !has_failed),
+                             try_again_->Show(has_failed),
+                             solve_controls_->Show(snapshot.solving != core::Solving::no)};
     if (std::ranges::count(changes, true) > 0) {
         lay_out();
     }
 }
 
-bool SidePanel::show_facts(const std::vector<Pair>& facts) {
+bool SidePanel::show_facts(const std::vector<core::Fact>& facts) {
     bool changed = facts.size() != fact_labels_.size();
     if (changed) {
         fact_grid_->Clear(true);
@@ -167,7 +213,7 @@ bool SidePanel::show_facts(const std::vector<Pair>& facts) {
     }
     for (std::size_t index = 0; index < facts.size(); ++index) {
         const auto [name, value] = fact_labels_[index];
-        changed |= name->set_text(from_wx(to_wx(facts[index].name).Upper()));
+        changed |= name->set_text(from_wx(to_wx(facts[index].label).Upper()));
         if (value->set_text(facts[index].value)) {
             value->shrink_to(column_width / 2 - 4);
             changed = true;

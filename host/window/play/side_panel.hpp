@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/play/coach.hpp"
+#include "core/play/intents.hpp"
 #include "window/play/control_buttons.hpp"
-#include "window/widgets/picture_box.hpp"
+#include "window/play/pane_view.hpp"
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/label.hpp"
+#include "window/widgets/panels.hpp"
 #include "window/widgets/progress_strip.hpp"
 
 #include <wx/scrolwin.h>
@@ -15,44 +18,31 @@ namespace puzzlebox::window {
 class SidePanel : public RoundedPanel {
 public:
     struct Handlers {
-        core::Callback stop;
-        core::Callback toggle_solve;
-        core::Callback step_solve;
-        core::Callback resume_computer;
+        std::function<void(core::Intent)> send;
         std::function<void(int)> set_solve_speed;
-        ControlButtons::Listener use_control;
         std::function<void(const Task&)> run_action;
+        core::Callback on_inset_change;
     };
 
-    struct Contents {
-        std::vector<Pair> facts;
-        std::string heading;
-        std::string message;
-        std::string trouble;
-        std::optional<core::Progress> waiting_for;
-        core::Coach::Solving solving = core::Coach::Solving::no;
-        bool computer_waits = false;
-        InputState input;
-    };
-
-    /// `position` is where the game's current position always is.
-    SidePanel(wxWindow* parent, const core::Model& position, int solve_speed, Handlers handlers);
+    SidePanel(wxWindow* parent, const core::Game& game, int solve_speed, Handlers handlers);
 
     /// Touches only what differs, so it may be called for every event.
-    void show(const Contents& contents);
+    void show(const core::Snapshot& snapshot);
 
-    /// Call when the position has changed.
-    void redraw_inset();
+    /// Null if the game has none.
+    PaneView* inset() const { return inset_; }
 
 private:
     wxWindow* make_solve_controls(int solve_speed);
-    void add_inset();
-    void add_actions();
+    wxWindow* make_stall_buttons();
+    core::Callback sending(const core::Intent& intent) const;
+    void add_inset(const std::string& label);
+    bool show_inset(std::optional<Point> extent);
+    void add_actions(const std::vector<Task>& actions);
     void add(wxWindow* item, int gap_above, bool expand = true);
-    bool show_facts(const std::vector<Pair>& facts);
+    bool show_facts(const std::vector<core::Fact>& facts);
     void lay_out();
 
-    const core::Model* position_;
     Handlers handlers_;
     wxScrolledWindow* content_;
     wxBoxSizer* column_;
@@ -66,7 +56,11 @@ private:
     wxButton* resume_computer_ = nullptr;
     wxWindow* solve_controls_ = nullptr;
     wxButton* pause_ = nullptr;
-    PictureBox* inset_ = nullptr;
+    wxWindow* stall_buttons_ = nullptr;
+    wxButton* try_again_ = nullptr;
+    Label* notice_ = nullptr;
+    Label* inset_label_ = nullptr;
+    PaneView* inset_ = nullptr;
     ControlButtons* controls_ = nullptr;
     Label* cursor_ = nullptr;
 };

@@ -1,5 +1,8 @@
 #include "window/widgets/key_table.hpp"
 
+#include "window/widgets/label.hpp"
+#include "window/widgets/theming.hpp"
+
 #include <wx/sizer.h>
 
 namespace puzzlebox::window {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "window/widgets/style.hpp"
-
 #include <puzzlebox/options.hpp>
 
 namespace puzzlebox::window {

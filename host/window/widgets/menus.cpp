@@ -1,6 +1,6 @@
 #include "window/widgets/menus.hpp"
 
-#include "window/widgets/style.hpp"
+#include "window/widgets/strings.hpp"
 
 #include <memory>
 
@@ -26,13 +26,27 @@ Menus::Menus(wxFrame& frame) : frame_(&frame) {
             event.Skip();
             return;
         }
-        // A copy, because the command may replace the menus.
-        const MenuItem item = entries_[index].item;
-        if (item.run && (!item.enabled || item.enabled())) {
-            item.run();
-        }
-        refresh();
+        run(entries_[index].item);
     });
+}
+
+void Menus::run(const MenuItem& chosen) {
+    // A copy, because the command may replace the menus.
+    if (const std::function<void()> command = chosen.run;
+        command && (!chosen.enabled || chosen.enabled())) {
+        command();
+    }
+    refresh();
+}
+
+void Menus::trigger(std::string_view shortcut) {
+    const auto entry =
+        std::ranges::find_if(entries_, [ending = "\t" + std::string(shortcut)](const Entry& each) {
+            return each.item.label.ends_with(ending);
+        });
+    if (entry != entries_.end()) {
+        run(entry->item);
+    }
 }
 
 void Menus::set(const std::vector<MenuItem>& menus) {

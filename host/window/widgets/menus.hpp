@@ -29,12 +29,16 @@ public:
     /// Asks each item again whether it is enabled and checked.
     void refresh();
 
+    /// Runs the item that has this shortcut, such as "F1", if it is enabled.
+    void trigger(std::string_view shortcut);
+
 private:
     struct Entry {
         MenuItem item;
         wxMenuItem* widget;
     };
 
+    void run(const MenuItem& chosen);
     wxMenu* build(const std::vector<MenuItem>& items);
 
     wxFrame* frame_;

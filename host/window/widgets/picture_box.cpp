@@ -1,23 +1,45 @@
 #include "window/widgets/picture_box.hpp"
 
+#include "graphics/drawing.hpp"
+#include "window/widgets/theming.hpp"
+
+#include <wx/dcclient.h>
+
 namespace puzzlebox::window {
 
-PictureBox::PictureBox(wxWindow* parent, Role background, std::string_view name)
-    : CairoWindow(parent, background, 0) {
+graphics::Surface surface_of(protocol::Image image) {
+    const auto [width, height] = image.size;
+    return graphics::Surface(width, height, image.words.data()).scaled(width, height);
+}
+
+PictureBox::PictureBox(wxWindow* parent, int side, std::string_view name) {
+    wxWindow::SetBackgroundStyle(wxBG_STYLE_PAINT);
+    Create(parent, wxID_ANY, wxDefaultPosition, parent->FromDIP(wxSize(side, side)));
     wxWindow::SetCanFocus(false);
     native::name_for_screen_readers(*this, std::string(name));
+    Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
 }
 
-void PictureBox::set_drawing(graphics::Drawing drawing) {
-    drawing_ = std::move(drawing);
-    redraw();
+void PictureBox::set_painter(Painter painter) {
+    painter_ = std::move(painter);
+    Refresh();
 }
 
-std::vector<graphics::Layer> PictureBox::layers() {
-    if (!drawing_) {
-        return {};
+int PictureBox::side_in_pixels() const {
+    return static_cast<int>(std::ceil(GetMinSize().x * GetContentScaleFactor()));
+}
+
+void PictureBox::paint() {
+    wxPaintDC target(this);
+    const int side = side_in_pixels();
+    const graphics::Surface face(side, side);
+    const graphics::ContextHandle context = graphics::context_for(face.get());
+    graphics::fill_all(context.get(), graphics::colour_of(current_theme(), Role::background));
+    if (painter_) {
+        cairo_set_source_surface(context.get(), painter_(side).get(), 0, 0);
+        cairo_paint(context.get());
     }
-    return {{*drawing_, graphics::Placement::fitting(drawing_->extent, area()), area()}};
+    native::present(target, face);
 }
 
 } // namespace puzzlebox::window

@@ -1,21 +1,34 @@
 #pragma once
 
-#include "window/widgets/cairo_window.hpp"
+#include "graphics/surface.hpp"
+#include "protocol/pictures.hpp"
+
+#include <wx/window.h>
+
+#include <functional>
 
 namespace puzzlebox::window {
 
-/// Shows a drawing as large as fits.
-class PictureBox : public CairoWindow {
-public:
-    PictureBox(wxWindow* parent, Role background, std::string_view name);
+/// What a runner has drawn, as something to draw with.
+graphics::Surface surface_of(protocol::Image image);
 
-    void set_drawing(graphics::Drawing drawing);
+/// Shows a square picture.
+class PictureBox : public wxWindow {
+public:
+    /// Makes the picture with this many pixels a side.
+    using Painter = std::function<graphics::Surface(int side)>;
+
+    /// `side` is in device-independent pixels.
+    PictureBox(wxWindow* parent, int side, std::string_view name);
+
+    void set_painter(Painter painter);
+    int side_in_pixels() const;
     bool AcceptsFocus() const override { return false; }
 
 private:
-    std::vector<graphics::Layer> layers() override;
+    void paint();
 
-    std::optional<graphics::Drawing> drawing_;
+    Painter painter_;
 };
 
 } // namespace puzzlebox::window

@@ -1,5 +1,8 @@
 #include "window/widgets/progress_strip.hpp"
 
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/theming.hpp"
+
 #include <wx/sizer.h>
 
 namespace puzzlebox::window {

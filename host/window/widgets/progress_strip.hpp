@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/system/jobs.hpp"
-#include "window/widgets/style.hpp"
+#include "window/widgets/label.hpp"
 
 #include <wx/gauge.h>
+#include <wx/panel.h>
 #include <wx/timer.h>
 
 #include <optional>

@@ -1,5 +1,10 @@
 #include "window/widgets/top_bar.hpp"
 
+#include "window/widgets/label.hpp"
+#include "window/widgets/panels.hpp"
+#include "window/widgets/strings.hpp"
+#include "window/widgets/theming.hpp"
+
 namespace puzzlebox::window {
 
 TopBar::TopBar(wxWindow* parent, std::string_view title, std::function<void()> on_back)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "window/widgets/style.hpp"
+#include "window/widgets/buttons.hpp"
 
+#include <wx/panel.h>
 #include <wx/sizer.h>
 
 namespace puzzlebox::window {

@@ -1,6 +1,6 @@
 #include "graphics/cairo_canvas.hpp"
 #include "graphics/picture_export.hpp"
-#include "graphics/picture_service.hpp"
+#include "graphics/pictures/picture_service.hpp"
 #include "support/expectations.hpp"
 
 #include <puzzlebox/utility/random.hpp>

@@ -1,4 +1,4 @@
-#include "graphics/picture_codec.hpp"
+#include "graphics/pictures/picture_codec.hpp"
 #include "support/expectations.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/storage/game_file.hpp"
 #include "core/storage/store.hpp"
-#include "core/system/platform.hpp"
 #include "graphics/surface.hpp"
+#include "platform/platform.hpp"
 #include "support/expectations.hpp"
 #include "support/sandbox.hpp"
 
@@ -78,7 +78,7 @@ TEST_F(Terminal, PluginsComeFromThePathFirstAndNeverFromTheWorkingDirectory) {
         user.file(plugin_file("first/race"), read_file(test_plugin("race"), mebibyte * 99));
     // Programs start in their HOME.
     user.environment["HOME"] = user.path("first");
-    user.environment["PUZZLEBOX_PLUGIN_PATH"] = core::platform::path_separator();
+    user.environment["PUZZLEBOX_PLUGIN_PATH"] = platform::path_separator();
     EXPECT_THAT(user.puzzle({"list"}).output, Not(HasSubstr(copy)));
     user.environment["PUZZLEBOX_PLUGIN_PATH"] = user.path("first");
     EXPECT_THAT(user.puzzle({"list"}).output, HasSubstr("shadowed by the one in " + copy));

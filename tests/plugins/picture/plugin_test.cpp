@@ -1,7 +1,7 @@
 #include "core/play/new_game.hpp"
 #include "core/storage/game_file.hpp"
 #include "core/storage/store.hpp"
-#include "graphics/picture_codec.hpp"
+#include "graphics/pictures/picture_codec.hpp"
 #include "stand_in.hpp"
 #include "support/expectations.hpp"
 #include "support/loaded_game.hpp"

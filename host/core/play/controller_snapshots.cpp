@@ -1,0 +1,118 @@
+#include "core/play/controller.hpp"
+
+namespace puzzlebox::core {
+
+void Controller::present() {
+    attempt([this] { show_position(); });
+    // Showing it may have cost a runner.
+    follow_up();
+    if (std::exchange(has_news_, false)) {
+        publish();
+    }
+    last_presented_ = now();
+}
+
+/// A position gets a second chance, without what was drawn over it. Then it counts as failed.
+void Controller::show_position() {
+    for (bool is_last_chance = false; session_->failure().empty(); is_last_chance = true) {
+        try {
+            look_at_position();
+            return;
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& error) {
+            const auto* const lost = dynamic_cast<const RunnerLost*>(&error);
+            const bool was_given_up =
+                lost != nullptr && lost->loss().cause == Loss::Cause::given_up;
+            coach_.stop();
+            input_.forget_events();
+            projector_.set_overlays({});
+            projector_.note_new_position(Seconds(0));
+            has_news_ = true;
+            if (is_last_chance || was_given_up) {
+                session_->fail(error.what());
+            }
+            if (!is_last_chance) {
+                coach_.say(
+                    {Remark::Kind::fault, "Something went wrong", {.sentence = error.what()}});
+            }
+        }
+    }
+    projector_.stop();
+}
+
+void Controller::look_at_position() {
+    if (has_pictures()) {
+        if (const auto due = projector_.next_frame(); due && now() >= *due) {
+            std::ranges::move(projector_.project(session_->replica(), input_, now()),
+                              std::back_inserter(news_.repaints));
+            has_news_ = true;
+        }
+    } else if (described_serial_ != session_->position_serial() && !coach_.busy()) {
+        description_ = session_->replica().call(protocol::request::DescribePosition{});
+        described_serial_ = session_->position_serial();
+        has_news_ = true;
+    }
+}
+
+void Controller::publish() {
+    const Session& session = *session_;
+    const bool has_failed = !session.failure().empty();
+    const bool is_described =
+        has_pictures() || has_failed || described_serial_ == session.position_serial();
+    Snapshot snapshot{.last_intent = last_intent_,
+                      .busy = coach_.busy() || !is_described || replaying_ || !stall_.empty(),
+                      .position_serial = session.position_serial(),
+                      .save_id = autosave_.save_id(),
+                      .runner_process = session_->replica().process_id(),
+                      .status = session.status(),
+                      .elapsed = session.elapsed(),
+                      .facts = facts_of(session, autosave_.statistics()),
+                      .description = has_failed ? "" : description_,
+                      .extent = projector_.extent(),
+                      .inset_extent = projector_.inset_extent(),
+                      .input = input_.state(),
+                      .analysis = coach_.analysis().sentence,
+                      .waiting_for = replaying_ ? replaying_ : coach_.waiting_for(),
+                      .notice = notice_,
+                      .storage_trouble = autosave_.trouble(),
+                      .stall = stall_,
+                      .failure = session.failure(),
+                      .can_undo = session.can_undo(),
+                      .can_redo = session.can_redo(),
+                      .can_hint = coach_.can_advise(Advice::hint),
+                      .can_solve = coach_.can_advise(Advice::solve),
+                      .can_try_again = has_failed || coach_.computer_waits(),
+                      .analysing = coach_.analysing(),
+                      .solving = coach_.solving(),
+                      .news = std::exchange(news_, {})};
+    if (session.finished()) {
+        snapshot.announcement = announce(session, autosave_.new_records(), coach_.review());
+    }
+    if (has_failed) {
+        snapshot.heading = "This position cannot be shown";
+        snapshot.message =
+            "Your moves are safe. You can undo, save the game to a file, or try again.";
+    } else if (const auto& remark = coach_.remark()) {
+        snapshot.heading = remark->heading;
+        snapshot.message = remark->step.sentence;
+    } else if (!snapshot.analysis.empty()) {
+        snapshot.heading = "Analysis";
+        snapshot.message = snapshot.analysis;
+    } else if (!session.finished()) {
+        snapshot.heading = session.status().headline;
+        snapshot.message = session.status().detail;
+    }
+
+    std::ranges::move(coach_.take_transcript(), std::back_inserter(snapshot.news.transcript));
+    const Rect step = coach_.remark() ? coach_.remark()->step.focus : Rect{};
+    if (std::exchange(reveals_cursor_, false)) {
+        snapshot.news.reveal = snapshot.input.focus;
+    }
+    if (std::exchange(revealed_step_, step) != step && !step.empty()) {
+        snapshot.news.reveal = step;
+    }
+    listener_(std::move(snapshot));
+}
+
+} // namespace puzzlebox::core

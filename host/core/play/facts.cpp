@@ -1,0 +1,32 @@
+#include "core/play/facts.hpp"
+
+#include "core/play/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace puzzlebox::core {
+
+std::vector<Fact> facts_of(const Session& session, const Statistics& statistics) {
+    std::vector<Fact> facts;
+    for (const auto& [label, value] : session.status().facts) {
+        facts.push_back({fmt::format("game.{}", facts.size() + 1), label, value});
+    }
+    if (!session.game().info().scored) {
+        return facts;
+    }
+    facts.insert(facts.begin() + (facts.empty() ? 0 : 1),
+                 {"time", "Time", clock_text(session.elapsed())});
+    if (facts.size() % 2 == 0 && session.game().offers(Advice::hint)) {
+        facts.push_back({"hints", "Hints", std::to_string(session.hints())});
+    }
+    if (session.has_computer_seat()) {
+        facts.push_back(
+            {"score", "Score", fmt::format("{} – {}", statistics.won, statistics.lost)});
+    } else {
+        facts.push_back(
+            {"best", "Best", statistics.best_time ? clock_text(*statistics.best_time) : "–"});
+    }
+    return facts;
+}
+
+} // namespace puzzlebox::core

@@ -1,0 +1,72 @@
+// What Play tells a view.
+#pragma once
+
+#include "core/play/coach.hpp"
+#include "core/play/facts.hpp"
+#include "core/play/wording.hpp"
+
+#include <mutex>
+
+namespace puzzlebox::core {
+
+/// The pixels of one pane. Play writes them, and the view reads them, each under the mutex.
+struct Framebuffer {
+    std::mutex mutex;
+    protocol::Image image;
+};
+
+struct Repaint {
+    View view = View::board;
+    std::shared_ptr<Framebuffer> framebuffer;
+    std::vector<protocol::Area> areas;
+};
+
+/// What has happened since the snapshot before.
+struct News {
+    std::vector<Remark> transcript;
+    std::vector<Repaint> repaints;
+    Rect reveal; ///< A part of the board to bring into view.
+    bool celebrate = false;
+    std::vector<Event> declined_keys; ///< The game had no use for them, so the view may.
+    std::optional<GameRecord> fresh_attempt;
+};
+
+struct Snapshot {
+    std::uint64_t last_intent = 0; ///< The number that Play::send gave the last one taken in.
+    bool busy = true;              ///< More will come without being asked for.
+
+    std::uint64_t position_serial = 0;
+    SaveId save_id = 0;
+    std::optional<int> runner_process;
+    Status status;
+    Milliseconds elapsed{};
+    std::vector<Fact> facts;
+    std::optional<Announcement> announcement;
+
+    std::string description;     ///< The position as text, for a terminal.
+    std::optional<Point> extent; ///< These three are for a window.
+    std::optional<Point> inset_extent;
+    InputState input;
+
+    std::string heading;
+    std::string message;
+    std::string analysis;
+    std::optional<Progress> waiting_for;
+
+    std::string notice; ///< A runner was replaced.
+    std::string storage_trouble;
+    std::string stall;   ///< The plugin is not responding; the player may wait or stop it.
+    std::string failure; ///< Why the position cannot be shown.
+
+    bool can_undo = false;
+    bool can_redo = false;
+    bool can_hint = false;
+    bool can_solve = false;
+    bool can_try_again = false;
+    bool analysing = false;
+    Solving solving = Solving::no;
+
+    News news;
+};
+
+} // namespace puzzlebox::core

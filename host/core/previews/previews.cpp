@@ -1,0 +1,69 @@
+#include "core/previews/previews.hpp"
+
+#include "core/play/replica.hpp"
+
+#include <fmt/format.h>
+
+namespace puzzlebox::core {
+
+namespace {
+
+/// So that resizing a window does not have every picture drawn again.
+int usual_side(int side) {
+    constexpr int step = 96;
+    return (std::max(side, 1) + step - 1) / step * step;
+}
+
+std::string subject_of(SaveId id) {
+    return fmt::format("save {}", id);
+}
+
+} // namespace
+
+Previews::Previews(Runners& runners, SharedStore& store)
+    : runners_(&runners), store_(&store),
+      cache_(runners.settings().folders.cache / "pictures.sqlite") {}
+
+protocol::Image Previews::cover(const Game& game, int side, protocol::Theme theme,
+                                const Monitor& monitor) {
+    const PictureCache::Key key{"cover " + game.id(), usual_side(side), theme};
+    return find_or_draw(key, fingerprint_of(game.file()), [&] {
+        return runners_->borrow(game)->call(
+            protocol::request::DrawCover{game.id(), key.side, theme}, {monitor});
+    });
+}
+
+std::optional<protocol::Image> Previews::thumbnail(const SaveSummary& save,
+                                                   const std::optional<Game>& game, int side,
+                                                   protocol::Theme theme, const Monitor& monitor) {
+    const PictureCache::Key key{subject_of(save.id), usual_side(side), theme};
+    if (!game) {
+        return cache_.find(key, std::nullopt);
+    }
+    const std::string stamp = fmt::format("{}/{}/{}", fingerprint_of(game->file()), save.played,
+                                          save.touched.time_since_epoch().count());
+    return find_or_draw(key, stamp, [&] {
+        const GameRecord record =
+            store_->read([&save](Store& store) { return store.load(save.id).record; });
+        return Replica(*runners_, *game, record, {monitor})
+            .call(protocol::request::Draw{View::thumbnail, key.side, theme});
+    });
+}
+
+void Previews::forget(const std::vector<SaveId>& ids) {
+    std::vector<std::string> subjects;
+    std::ranges::transform(ids, std::back_inserter(subjects), subject_of);
+    cache_.forget(subjects);
+}
+
+protocol::Image Previews::find_or_draw(const PictureCache::Key& key, const std::string& stamp,
+                                       const std::function<protocol::Image()>& draw) {
+    if (auto kept = cache_.find(key, stamp)) {
+        return std::move(*kept);
+    }
+    protocol::Image image = draw();
+    cache_.keep(key, stamp, image);
+    return image;
+}
+
+} // namespace puzzlebox::core

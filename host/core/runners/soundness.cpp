@@ -1,0 +1,131 @@
+#include "core/runners/soundness.hpp"
+
+#include "protocol/encoding.hpp"
+
+#include <cmath>
+
+namespace puzzlebox::core {
+
+namespace {
+
+constexpr std::size_t longest_shown_text = 4000;
+constexpr std::size_t most_shown_items = 64;
+
+void demand(bool condition, const char* claim) {
+    if (!condition) {
+        throw protocol::Garbled(claim);
+    }
+}
+
+/// An address or a command in a message may be long, so the limit is generous.
+void shorten(std::string& text) {
+    if (text.size() > longest_shown_text) {
+        text = excerpt(text, longest_shown_text / 4);
+    }
+}
+
+template <typename Item>
+void shorten(std::vector<Item>& items) {
+    items.resize(std::min(items.size(), most_shown_items));
+}
+
+void mend(Rect& rect) {
+    if (!std::isfinite(rect.right()) || !std::isfinite(rect.bottom())) {
+        rect = {};
+    }
+}
+
+void demand_extent(Point extent) {
+    demand(extent.x > 0 && extent.y > 0 && std::isfinite(extent.x * extent.y), "a view has a size");
+}
+
+/// For values whose every state is harmless here.
+template <typename Value>
+void inspect(Value& /*value*/) {}
+
+void inspect(protocol::Progress& progress) {
+    shorten(progress.activity);
+    if (progress.fraction &&
+        (std::isnan(*progress.fraction) || *progress.fraction < 0 || *progress.fraction > 1)) {
+        progress.fraction.reset();
+    }
+}
+
+void inspect(protocol::Failure& failure) {
+    shorten(failure.reason);
+}
+
+void inspect(Step& step) {
+    shorten(step.sentence);
+    mend(step.focus);
+}
+
+void inspect(Questions& questions) {
+    shorten(questions.introduction);
+    shorten(questions.options);
+}
+
+void inspect(Start& start) {
+    shorten(start.notice);
+}
+
+void inspect(InputState& state) {
+    shorten(state.sentence);
+    mend(state.focus);
+    shorten(state.controls);
+    for (Control& control : state.controls) {
+        shorten(control.label);
+    }
+}
+
+void inspect(protocol::Standing& standing) {
+    Status& status = standing.status;
+    demand(status.outcome >= Outcome::playing && status.outcome <= Outcome::drawn,
+           "an outcome is known");
+    for (std::string* const text :
+         {&status.title, &status.progress, &status.headline, &status.detail}) {
+        shorten(*text);
+    }
+    shorten(status.facts);
+    for (Pair& fact : status.facts) {
+        shorten(fact.name);
+        shorten(fact.value);
+    }
+}
+
+void inspect(protocol::Showing& showing) {
+    demand_extent(showing.extent);
+    demand_extent(showing.inset_extent.value_or(showing.extent));
+    demand(showing.animation_seconds >= 0 && showing.animation_seconds <= 60, "an animation ends");
+    inspect(showing.input);
+    for (const auto& areas : showing.changed) {
+        demand(areas.size() <= most_shown_items, "few areas change");
+    }
+}
+
+void inspect(protocol::Image& image) {
+    const auto is_side = [](int side) { return side > 0 && side <= protocol::longest_image_side; };
+    demand(is_side(image.size.width) && is_side(image.size.height) &&
+               image.words.size() == protocol::byte_count(image.size),
+           "an image has its pixels");
+}
+
+template <typename Value>
+void inspect(std::optional<Value>& value) {
+    if (value) {
+        inspect(*value);
+    }
+}
+
+template <typename... Values>
+void inspect(std::variant<Values...>& any) {
+    std::visit([](auto& value) { inspect(value); }, any);
+}
+
+} // namespace
+
+void make_sound(protocol::Report& report) {
+    inspect(report.news);
+}
+
+} // namespace puzzlebox::core

@@ -1,0 +1,83 @@
+#include "core/storage/preferences.hpp"
+
+#include "protocol/option_values.hpp"
+
+#include <fmt/format.h>
+
+namespace puzzlebox::core {
+
+void Preferences::adopt(Settings stored) {
+    const std::scoped_lock lock(mutex_);
+    settings_.merge(stored);
+}
+
+std::optional<std::string> Preferences::setting(std::string_view name) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = settings_.find(name);
+    return found != settings_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+void Preferences::set_setting(const std::string& name, std::string_view value) {
+    const std::scoped_lock lock(mutex_);
+    settings_[name] = value;
+    if (on_change_) {
+        on_change_({name, std::string(value)});
+    }
+}
+
+int Preferences::solve_speed() const {
+    const int speed = parse_integer(setting("solve-speed").value_or("")).value_or(4);
+    return std::clamp(speed, 1, fastest_solve_speed);
+}
+
+std::optional<GridSize> Preferences::window_size() const {
+    try {
+        return parse_grid_size(setting("window-size").value_or(""), 200, 20000);
+    } catch (const Rejected&) {
+        return std::nullopt;
+    }
+}
+
+void Preferences::set_window(GridSize size, bool is_maximised) {
+    set_setting("window-size", size.text());
+    set_flag("maximised", is_maximised);
+}
+
+Options Preferences::last_options(const GameInfo& game) const {
+    Options options;
+    const std::string lines = setting("options:" + game.id).value_or("");
+    for (const std::string_view line : words(lines, "\n")) {
+        const auto equals = line.find('=');
+        options.values[std::string(line.substr(0, equals))] = line.substr(equals + 1);
+    }
+    try {
+        protocol::checked_options(game.options, options);
+        return options;
+    } catch (const Rejected&) {
+        return {};
+    }
+}
+
+void Preferences::set_last_options(const GameInfo& game, const Options& options) {
+    std::string lines;
+    const Options kept = protocol::without_free_text(game.options, options);
+    for (const auto& [id, value] : kept.values) {
+        lines += fmt::format("{}={}\n", id, value);
+    }
+    set_setting("options:" + game.id, lines);
+}
+
+std::optional<bool> Preferences::control(const GameInfo& game, const std::string& id) const {
+    return flag(fmt::format("control:{}:{}", game.id, id));
+}
+
+void Preferences::set_control(const GameInfo& game, const std::string& id, bool on) {
+    set_flag(fmt::format("control:{}:{}", game.id, id), on);
+}
+
+std::optional<bool> Preferences::flag(const std::string& name) const {
+    const auto value = setting(name);
+    return value ? std::optional(*value == "yes") : std::nullopt;
+}
+
+} // namespace puzzlebox::core

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/storage/store.hpp"
+
+#include <puzzlebox/game.hpp>
+#include <puzzlebox/utility/grid_size.hpp>
+
+#include <atomic>
+#include <mutex>
+#include <optional>
+#include <string>
+
+namespace puzzlebox::core {
+
+/// What is remembered from one run to the next. It is all in memory, so any thread may ask.
+class Preferences {
+public:
+    static constexpr int fastest_solve_speed = 10;
+
+    /// `on_change` is to have a setting stored, and must not wait for that.
+    explicit Preferences(std::function<void(const Pair&)> on_change = {})
+        : on_change_(std::move(on_change)) {}
+
+    /// Takes in what was stored. What has been set since the start stays.
+    void adopt(Settings stored);
+
+    /// "system", "light" or "dark".
+    std::string theme() const { return setting("theme").value_or("system"); }
+    void set_theme(std::string_view theme) { set_setting("theme", theme); }
+
+    /// Until the player chooses, as the system has it.
+    bool animation() const { return flag("animation").value_or(system_allows_animation_); }
+    void set_system_allows_animation(bool on) { system_allows_animation_ = on; }
+    void set_animation(bool on) { set_flag("animation", on); }
+
+    /// From 1 to fastest_solve_speed.
+    int solve_speed() const;
+    void set_solve_speed(int speed) { set_setting("solve-speed", std::to_string(speed)); }
+
+    /// In device-independent pixels.
+    std::optional<GridSize> window_size() const;
+    bool maximised() const { return flag("maximised").value_or(false); }
+    void set_window(GridSize size, bool is_maximised);
+
+    /// The options last used for a game, if they are still valid; otherwise none.
+    Options last_options(const GameInfo& game) const;
+    void set_last_options(const GameInfo& game, const Options& options);
+
+    std::optional<bool> control(const GameInfo& game, const std::string& id) const;
+    void set_control(const GameInfo& game, const std::string& id, bool on);
+
+private:
+    std::optional<std::string> setting(std::string_view name) const;
+    void set_setting(const std::string& name, std::string_view value);
+    std::optional<bool> flag(const std::string& name) const;
+    void set_flag(const std::string& name, bool on) { set_setting(name, on ? "yes" : "no"); }
+
+    std::function<void(const Pair&)> on_change_;
+    std::atomic<bool> system_allows_animation_ = true;
+    mutable std::mutex mutex_;
+    Settings settings_;
+};
+
+} // namespace puzzlebox::core

@@ -1,0 +1,54 @@
+// The calls of the ABI, so that a fault can be put down to one.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace puzzlebox::protocol {
+
+enum class Call : std::uint8_t {
+    none,
+    load,
+    create,
+    make_model,
+    clone_model,
+    destroy_model,
+    apply,
+    status,
+    describe,
+    make_input,
+    clone_input,
+    destroy_input,
+    handle,
+    input_state,
+    extent,
+    draw,
+    animation,
+    cover,
+    hint,
+    solve,
+    analyse,
+    review,
+    seats,
+    choose,
+    legal_moves,
+    options_like,
+    ask,
+    open,
+    act,
+    export_file,
+    command,
+};
+
+/// To follow a verb: " while playing a move (apply)". Empty for none, and for what is no call.
+std::string during(Call call);
+
+/// A plugin threw an unexpected exception, broke the contract, or ended its process. The message
+/// names the game and the call.
+class PluginFault : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+} // namespace puzzlebox::protocol

@@ -1,0 +1,85 @@
+// For cereal: the members of each value, in the order in which they travel. Naming them all in a
+// structured binding makes the compiler object when a value gains one.
+#pragma once
+
+#include "protocol/encoding.hpp"
+
+#include <type_traits>
+
+#define PUZZLEBOX_FIELDS(Value, ...)                                                               \
+    template <typename Archive>                                                                    \
+    void serialize(Archive& archive, std::type_identity_t<Value>& value) {                         \
+        auto& [__VA_ARGS__] = value;                                                               \
+        archive(__VA_ARGS__);                                                                      \
+    }
+
+namespace puzzlebox {
+
+PUZZLEBOX_FIELDS(Pair, name, text)
+PUZZLEBOX_FIELDS(Point, x, y)
+PUZZLEBOX_FIELDS(Rect, x, y, width, height)
+PUZZLEBOX_FIELDS(GridSize, width, height)
+PUZZLEBOX_FIELDS(Option, kind, id, label, help, default_value, minimum, maximum, choices, endings,
+                 only_when, cosmetic)
+PUZZLEBOX_FIELDS(Options, values)
+PUZZLEBOX_FIELDS(Preset, label, values)
+PUZZLEBOX_FIELDS(GameInfo, id, name, tagline, version, author, rules, move_help, inset_label, keys,
+                 options, presets, rules_version, scored, listed)
+PUZZLEBOX_FIELDS(Task, id, label, options, button, preview, seeded, operand_name, fewest, most)
+PUZZLEBOX_FIELDS(Request, task, options, operands, seed)
+PUZZLEBOX_FIELDS(Questions, introduction, options)
+PUZZLEBOX_FIELDS(Start, position, assets, moves, game, notice)
+PUZZLEBOX_FIELDS(Status, outcome, seat, move_count, title, progress, headline, detail, facts)
+PUZZLEBOX_FIELDS(Step, move, sentence, overlay, focus)
+PUZZLEBOX_FIELDS(Event, kind, position, button, key, shift_held, control_held, alt_held, control,
+                 on)
+PUZZLEBOX_FIELDS(Response, handled, move)
+PUZZLEBOX_FIELDS(Control, id, label, toggle, on, remembered)
+PUZZLEBOX_FIELDS(InputState, sentence, focus, controls)
+
+namespace protocol {
+
+template <typename Archive, typename Value, typename = std::enable_if_t<std::is_empty_v<Value>>>
+void serialize(Archive& /*archive*/, Value& /*value*/) {}
+
+PUZZLEBOX_FIELDS(Description, info, advice, tasks, file_endings, opens_files, asks_questions)
+PUZZLEBOX_FIELDS(Image, size, words)
+PUZZLEBOX_FIELDS(Area, x, y, width, height)
+PUZZLEBOX_FIELDS(Pane, view, pixels, density, theme, background, extent, origin, scale, clip)
+PUZZLEBOX_FIELDS(Standing, status, computer_seats)
+PUZZLEBOX_FIELDS(Showing, extent, inset_extent, input, animation_seconds, changed)
+PUZZLEBOX_FIELDS(Order, id, asked)
+PUZZLEBOX_FIELDS(Progress, fraction, activity)
+PUZZLEBOX_FIELDS(Pulse, call, alive)
+PUZZLEBOX_FIELDS(Failure, kind, reason, option)
+PUZZLEBOX_FIELDS(Report, id, news)
+PUZZLEBOX_FIELDS(LibraryNote, fingerprint, games, was_slow)
+
+namespace request {
+
+using protocol::serialize;
+
+PUZZLEBOX_FIELDS(Ask, game)
+PUZZLEBOX_FIELDS(Create, game, options, seed)
+PUZZLEBOX_FIELDS(Open, game, name, bytes, seed)
+PUZZLEBOX_FIELDS(DrawCover, game, side, theme)
+PUZZLEBOX_FIELDS(RunCommand, game, command)
+PUZZLEBOX_FIELDS(RunCheck, game, check, seed)
+PUZZLEBOX_FIELDS(Begin, game, start)
+PUZZLEBOX_FIELDS(Advance, kept, moves)
+PUZZLEBOX_FIELDS(Handle, event)
+PUZZLEBOX_FIELDS(Rehearse, events)
+PUZZLEBOX_FIELDS(Show, panes, overlays, seconds_shown, longest_animation)
+PUZZLEBOX_FIELDS(Advise, advice)
+PUZZLEBOX_FIELDS(Choose, seed)
+PUZZLEBOX_FIELDS(Act, action)
+PUZZLEBOX_FIELDS(Export, format)
+PUZZLEBOX_FIELDS(Draw, view, side, theme)
+PUZZLEBOX_FIELDS(DrawSheet, pixels)
+PUZZLEBOX_FIELDS(ExportPicture, ending, theme)
+
+} // namespace request
+} // namespace protocol
+} // namespace puzzlebox
+
+#undef PUZZLEBOX_FIELDS

@@ -1,0 +1,26 @@
+# A library, so that the tests of the games can load them without a process of their own.
+add_library(puzzlebox_running STATIC
+    check/checks.cpp
+    check/trial.cpp
+    command.cpp
+    drawings.cpp
+    history.cpp
+    pane_painter.cpp
+    plugin/activity.cpp
+    plugin/architecture.cpp
+    plugin/game.cpp
+    plugin/loader.cpp
+    plugin/model.cpp
+    server.cpp
+    service.cpp
+    table.cpp
+    watchdog.cpp)
+target_link_libraries(puzzlebox_running
+    PUBLIC puzzlebox_protocol puzzlebox_pictures
+    PRIVATE boost_dll PkgConfig::uv)
+target_compile_options(puzzlebox_running PRIVATE ${light_optimisation})
+
+add_executable(puzzlebox-runner main.cpp)
+target_link_libraries(puzzlebox-runner PRIVATE puzzlebox_running)
+target_compile_options(puzzlebox-runner PRIVATE ${light_optimisation})
+install(TARGETS puzzlebox-runner COMPONENT host)

@@ -1,0 +1,40 @@
+#include "runner/drawings.hpp"
+
+#include "protocol/option_values.hpp"
+
+namespace puzzlebox::runner {
+
+graphics::Drawing drawing_of(const Model& model, View view) {
+    const View shown = model.extent(view) ? view : View::board;
+    return {model.extent(shown).value(), [&model, shown](const pb_canvas* canvas, Frame frame) {
+                frame.view = shown;
+                model.draw(canvas, frame);
+            }};
+}
+
+graphics::Drawing card_of(const Game& game, const Monitor& monitor) {
+    const auto draw = [game, monitor](const pb_canvas* canvas, Frame frame) {
+        frame.view = View::thumbnail;
+        if (game.draw_cover(canvas, frame)) {
+            return;
+        }
+        const Model sample(
+            game, game.create(protocol::checked_options(game.info().options, {}), 1, monitor));
+        const graphics::Drawing thumbnail = drawing_of(sample, View::thumbnail);
+        Canvas fitted(canvas);
+        thumbnail.draw(canvas, fit_into_unit_square(fitted, frame, thumbnail.extent));
+    };
+    return {{1, 1}, draw};
+}
+
+graphics::Theme graphics_theme(protocol::Theme theme) {
+    constexpr std::array themes{graphics::Theme::light, graphics::Theme::dark,
+                                graphics::Theme::paper};
+    return themes.at(static_cast<std::size_t>(theme));
+}
+
+protocol::Image image_of(const graphics::Surface& surface) {
+    return {{surface.width(), surface.height()}, std::string(surface.words())};
+}
+
+} // namespace puzzlebox::runner

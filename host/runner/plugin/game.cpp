@@ -1,0 +1,109 @@
+#include "runner/plugin/game.hpp"
+
+#include "runner/plugin/loader.hpp"
+#include "runner/plugin/plugin_call.hpp"
+
+#include <puzzlebox/bridge/descriptor_conversions.hpp>
+#include <puzzlebox/bridge/frame_conversions.hpp>
+
+namespace puzzlebox::runner {
+
+using bridge::Arena;
+using bridge::padded;
+using bridge::to_abi;
+
+namespace {
+
+template <typename Table>
+Table ability_of(const pb_game& game, std::string_view name) {
+    const void* const table = game.ability != nullptr ? game.ability(to_abi(name)) : nullptr;
+    return padded(static_cast<const Table*>(table));
+}
+
+} // namespace
+
+Game::Tables::Tables(const pb_game* table)
+    : game(padded(table)), model(padded(game.model)), renderer(padded(game.renderer)),
+      input(padded(game.input)), advice{ability_of<pb_advice_table>(game, PB_ABILITY_HINT),
+                                        ability_of<pb_advice_table>(game, PB_ABILITY_SOLVE),
+                                        ability_of<pb_advice_table>(game, PB_ABILITY_ANALYSIS),
+                                        ability_of<pb_advice_table>(game, PB_ABILITY_REVIEW)},
+      tasks{ability_of<pb_task_table>(game, PB_ABILITY_ACTIONS),
+            ability_of<pb_task_table>(game, PB_ABILITY_EXPORTS),
+            ability_of<pb_task_table>(game, PB_ABILITY_COMMANDS)},
+      computer(ability_of<pb_computer_player_table>(game, PB_ABILITY_COMPUTER_PLAYER)),
+      legal_moves(ability_of<pb_legal_moves_table>(game, PB_ABILITY_LEGAL_MOVES)),
+      similar(ability_of<pb_similar_table>(game, PB_ABILITY_SIMILAR)),
+      open_files(ability_of<pb_open_files_table>(game, PB_ABILITY_OPEN_FILES)),
+      questions(ability_of<pb_questions_table>(game, PB_ABILITY_QUESTIONS)) {}
+
+bool Game::Tables::has_required_functions() const {
+    const auto all_set = [](auto... functions) { return ((functions != nullptr) && ...); };
+    return all_set(game.create, model.create, model.clone, model.destroy, model.apply, model.status,
+                   model.describe, renderer.extent, renderer.draw, input.handle) &&
+           (input.create == nullptr || all_set(input.clone, input.destroy));
+}
+
+Game::Game(const pb_game* table) {
+    const Tables found(table);
+    protocol::Description described{.info = bridge::from_abi(table),
+                                    .file_endings = bridge::from_abi(found.open_files.endings),
+                                    .opens_files = found.open_files.open != nullptr,
+                                    .asks_questions = found.questions.ask != nullptr};
+    if (!found.has_required_functions()) {
+        throw Unloadable(
+            fmt::format("The game {} lacks a required function.", quote(described.info.id)));
+    }
+    for (const Advice advice : protocol::all_advice) {
+        if (found.of(advice).advise != nullptr) {
+            described.advice.push_back(advice);
+        }
+    }
+    for (const TaskKind kind : protocol::all_task_kinds) {
+        const pb_task_table& listed = found.of(kind);
+        described.tasks_by_kind.at(static_cast<std::size_t>(kind)) =
+            bridge::collect(listed.tasks, listed.run != nullptr ? listed.task_count : 0,
+                            [](const pb_task* task) { return bridge::from_abi(task); });
+    }
+    loaded_ = std::make_shared<const Loaded>(Loaded{found, std::move(described)});
+}
+
+Start Game::create(const Options& options, std::uint64_t seed, const Monitor& monitor) const {
+    Arena arena;
+    PluginCall call(*this, Call::create, monitor);
+    call.run(tables().game.create, to_abi(options, arena), seed);
+    call.expect(call.start.has_value(), "it created no game");
+    return std::move(*call.start);
+}
+
+std::optional<Start> Game::open(std::string_view name, std::string_view bytes, std::uint64_t seed,
+                                const Monitor& monitor) const {
+    PluginCall call(*this, Call::open, monitor);
+    if (!call.run(tables().open_files.open, to_abi(name), to_abi(bytes), seed)) {
+        return std::nullopt;
+    }
+    call.expect(call.start.has_value(), "it opened no game");
+    return std::move(call.start);
+}
+
+Questions Game::questions() const {
+    PluginCall call(*this, Call::ask);
+    call.run(tables().questions.ask);
+    return {.introduction = call.last_step.value_or(Step{}).sentence, .options = call.texts};
+}
+
+void Game::run_command(const Request& request, const Monitor& monitor) const {
+    Arena arena;
+    PluginCall call(*this, Call::command, monitor);
+    const pb_request converted = to_abi(request, arena);
+    call.run(tables().of(TaskKind::command).run, nullptr, &converted);
+}
+
+bool Game::draw_cover(const pb_canvas* canvas, const Frame& frame) const {
+    Arena arena;
+    PluginCall call(*this, Call::cover);
+    const pb_frame converted = to_abi(frame, arena);
+    return call.run(tables().renderer.draw_cover, &converted, canvas);
+}
+
+} // namespace puzzlebox::runner

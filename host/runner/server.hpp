@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runner/service.hpp"
+#include "runner/watchdog.hpp"
+
+#include <deque>
+
+namespace puzzlebox::runner {
+
+/// The runner's end of the channel. One thread reads orders, so that a cancellation or the host's
+/// end is noticed whatever the plugin does; the main thread serves them.
+class Server {
+public:
+    Server(Service& service, std::size_t memory_limit, protocol::BlackBox& black_box);
+
+    /// The process ends with its host.
+    [[noreturn]] void run();
+
+private:
+    struct Job {
+        protocol::AnyRequest request;
+        std::shared_ptr<Activity> activity;
+    };
+
+    [[noreturn]] void read_orders();
+    Job next_job();
+    void serve(Job job);
+    Line line_for(const std::shared_ptr<Activity>& activity);
+    /// Sends what `work` returns or throws, unless it returns nothing.
+    void conclude(Activity& activity,
+                  const std::function<std::optional<protocol::AnyAnswer>()>& work);
+    void send(const protocol::Report& report);
+
+    Service* service_;
+    Watchdog watchdog_;
+    std::mutex sending_;
+    std::mutex mutex_;
+    std::condition_variable arrived_;
+    std::deque<Job> jobs_;
+};
+
+} // namespace puzzlebox::runner

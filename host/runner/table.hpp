@@ -1,0 +1,36 @@
+#pragma once
+
+#include "protocol/shared_memory.hpp"
+#include "runner/history.hpp"
+
+#include <memory>
+
+namespace puzzlebox::runner {
+
+/// The runner's copy of one game in progress.
+class Table {
+public:
+    Table(const Game& game, const Start& start, protocol::BlackBox& black_box);
+
+    /// Works on a clone, so that a plugin that fails halfway costs nothing.
+    protocol::Standing advance(protocol::request::Advance request, const Monitor& monitor);
+
+    /// A position never changes; a move makes a new one.
+    const std::shared_ptr<const Model>& position() const { return position_; }
+
+    /// Made when it is first needed, which in a terminal is never.
+    InputHandler& input();
+    InputState rehearse(const std::vector<Event>& events);
+
+private:
+    void play(Model& position, const protocol::request::Advance& request, const Monitor& monitor);
+
+    protocol::BlackBox* black_box_;
+    std::shared_ptr<const Model> position_;
+    std::uint32_t computer_seats_;
+    History history_;
+    std::vector<std::string> moves_;
+    std::optional<InputHandler> input_;
+};
+
+} // namespace puzzlebox::runner

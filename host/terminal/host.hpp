@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/plugins/discovery.hpp"
+#include "core/storage/shared_store.hpp"
+
+#include <list>
+
+namespace puzzlebox::terminal {
+
+/// What the commands share. Nothing is started or opened until it is needed.
+class Host {
+public:
+    core::Runners& runners() { return runners_; }
+    core::SharedStore& store() { return store_; }
+
+    /// All the games, or with `wanted`, enough of them to know about that one.
+    const core::Catalogue& catalogue(const std::string& wanted = {});
+
+    /// Throws Rejected, with the reason, if it cannot be played.
+    const core::Game& game(const std::string& id) { return catalogue(id).require(id); }
+
+    /// Says so, once, if the store has had to be rescued.
+    void tell_of_rescue();
+
+private:
+    core::Runners runners_{core::RunnerSettings::standard()};
+    core::SharedStore store_{runners_.settings().folders.store_file()};
+    std::list<core::Catalogue> catalogues_; ///< The earlier ones may still be referred to.
+    std::string told_warning_;
+};
+
+} // namespace puzzlebox::terminal
