@@ -76,8 +76,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: |
-          brew install boost cadical cairo cli11 cpp-httplib fmt giflib googletest libexif \
-            libxlsxwriter ninja pkgconf rapidjson webp wxwidgets
+          brew install boost cadical cairo cereal cli11 cpp-httplib fmt giflib googletest libexif \
+            libuv libxlsxwriter ninja pkgconf rapidjson webp wxwidgets
       - run: ./dev test
       - run: ./dev package
       - uses: actions/upload-artifact@v4

@@ -10,8 +10,8 @@ file(GLOB plugins ${bundle}/Contents/PlugIns/*.so)
 set(BU_CHMOD_BUNDLE_ITEMS ON)
 fixup_bundle(${bundle} "${plugins}" ${homebrew}/lib)
 
-# The first four are compiled in. Each of the others is the formula that a library came from.
-set(formulas boost cadical cli11 rapidjson)
+# The first five are compiled in. Each of the others is the formula that a library came from.
+set(formulas boost cadical cereal cli11 rapidjson)
 file(GLOB libraries RELATIVE ${bundle}/Contents/Frameworks ${bundle}/Contents/Frameworks/*.dylib)
 foreach(library IN LISTS libraries)
     file(GLOB origins RELATIVE ${homebrew}/Cellar ${homebrew}/Cellar/*/*/lib/${library})

@@ -11,7 +11,7 @@ namespace puzzlebox::benchmarks {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Usage: compare [--pons PATH] [--steininger PATH] [--kociemba PATH] [FILTER]
+    R"(Usage: compare [--pons PATH] [--steininger PATH] [--kociemba PATH] [--release FOLDER] [FILTER]
 
 Measures the rows whose names contain FILTER, or all of them, and checks every answer.
 docs/performance.md says what the peers at the paths must read and print.
@@ -28,7 +28,8 @@ std::optional<Arguments> parse(std::span<char*> words) {
     const std::map<std::string_view, std::optional<std::string>*> paths{
         {"--pons", &arguments.peers.pons},
         {"--steininger", &arguments.peers.steininger},
-        {"--kociemba", &arguments.peers.kociemba}};
+        {"--kociemba", &arguments.peers.kociemba},
+ {"--release", &arguments.peers.release}};
     for (std::size_t index = 0; index < words.size(); ++index) {
         const std::string_view word = words[index];
         if (paths.contains(word) && index + 1 < words.size()) {
@@ -49,6 +50,7 @@ Rows all_rows(const Peers& peers) {
     add_sliding_rows(rows, peers);
     add_mosaic_rows(rows);
     add_window_rows(rows);
+    add_release_rows(rows, peers);
     return rows;
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <chrono>
 #include <ctime>
+#include <fstream>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -75,6 +76,21 @@ double typical_processor_time(const Work& work) {
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+double peak_bytes_of(int process) {
+    std::ifstream status("/proc/" + std::to_string(process) + "/status");
+    for (std::string word; status >> word;) {
+        if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) {
+            return kibibytes * 1024;
+        }
+    }
+    throw std::runtime_error("The system does not tell the process's peak memory.");
 }
 
 PeerRun run_peer(const std::vector<std::string>& command, const std::string& input) {

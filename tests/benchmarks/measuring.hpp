@@ -33,6 +33,11 @@ double wall_time(const Work& work);
 /// once.
 double typical_processor_time(const Work& work);
 
+double median(std::vector<double> values);
+
+/// Of a process that is still running, shared libraries included.
+double peak_bytes_of(int process);
+
 struct PeerRun {
     std::string output;
     double processor_time = 0;

@@ -17,6 +17,7 @@ struct Peers {
     std::optional<std::string> pons;
     std::optional<std::string> steininger;
     std::optional<std::string> kociemba;
+    std::optional<std::string> release; ///< The folder of the first release's programs.
 };
 
 struct Row {
@@ -32,5 +33,6 @@ void add_connect4_rows(Rows& rows, const Peers& peers);
 void add_sliding_rows(Rows& rows, const Peers& peers);
 void add_mosaic_rows(Rows& rows);
 void add_window_rows(Rows& rows);
+void add_release_rows(Rows& rows, const Peers& peers);
 
 } // namespace puzzlebox::benchmarks

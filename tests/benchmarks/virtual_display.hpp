@@ -23,7 +23,19 @@ public:
     Painting time_painting(const std::string& program,
                            const testing::Environment& environment) const;
 
+    /// The seconds from a click at this place until the screen around it changes, if it does.
+    std::optional<double> time_click(std::pair<int, int> place) const;
+
+    /// The seconds from Ctrl+L until the selected row of a list reaches the screen's right edge.
+    double time_until_list_shows() const;
+
 private:
+    /// A connection that sends input without the delay of starting a program.
+    class Hands;
+
+    std::string name() const;
+    std::vector<std::uint32_t> pixels(int x, int y, GridSize size) const;
+
     /// Changes of colour along some rows of the screen, beyond those of an empty window.
     int edge_count() const;
 

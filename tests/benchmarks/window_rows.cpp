@@ -3,10 +3,7 @@
 #include "benchmarks/measuring.hpp"
 #include "benchmarks/rows.hpp"
 #include "benchmarks/virtual_display.hpp"
-#include "core/play/new_game.hpp"
-#include "core/play/session.hpp"
 #include "core/storage/store.hpp"
-#include "graphics/picture_export.hpp"
 #include "graphics/screen.hpp"
 #include "support/loaded_game.hpp"
 #include "support/sandbox.hpp"
@@ -15,7 +12,6 @@
 
 #include <algorithm>
 #include <ctime>
-#include <fstream>
 
 namespace puzzlebox::benchmarks {
 namespace {
@@ -34,24 +30,20 @@ struct Subject {
     int earlier_moves = 0; ///< Tried before the measured ones, so that the board is not bare.
 };
 
-core::Game bundled_game(const std::string& id) {
+runner::Game bundled_game(const std::string& id) {
     return testing::load_game(testing::bundled_plugin(id), id);
-}
-
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
 }
 
 /// A game played by random clicks, which does not end.
 core::GameRecord played_at_random(const Subject& subject) {
-    const core::Game game = bundled_game(subject.game);
-    core::GameRecord record = core::create_game(game, subject.options, 1).record;
-    testing::Player player(game, {.position = record.position, .assets = record.assets});
+    const runner::Game game = bundled_game(subject.game);
+    const Start start = testing::create_start(game, subject.options, 1);
+ core::GameRecord record{.game = subject.game, .position = start.position, .assets = start.assets};
+ testing::Player player(game, start);
     const Point extent = player.model.extent(View::board).value();
     Random random(1);
     while (std::ssize(record.moves) < subject.earlier_moves + measured_moves) {
-        const core::Model before = player.model;
+        const runner::Model before = player.model;
         const std::string move =
             player.click({extent.x * random.fraction(), extent.y * random.fraction()},
                          random.chance(0.6) ? Button::primary : Button::secondary);
@@ -65,7 +57,11 @@ core::GameRecord played_at_random(const Subject& subject) {
     return record;
 }
 
-double frame_time(graphics::Screen& screen, const core::Model& model, const core::Model* previous,
+Status status_of(const core::GameRecord& record) {
+ return testing::Player(bundled_game(record.game), {record.position, record.assets, record.moves}).model.status();
+}
+
+double frame_time(graphics::Screen& screen, const runner::Model& model, const runner::Model* previous,
                   double progress, double shift = 0) {
     const Rect area{0, 0, full_hd.width, full_hd.height};
     const graphics::Drawing drawing{model.extent(View::board).value(),
@@ -79,17 +75,17 @@ double frame_time(graphics::Screen& screen, const core::Model& model, const core
 }
 
 void measure_frames(const core::GameRecord& record, Sheet& sheet) {
-    core::Model model(bundled_game(record.game),
+    runner::Model model(bundled_game(record.game),
                       {.position = record.position, .assets = record.assets});
     const std::span moves(record.moves);
     for (const std::string& move : moves.first(moves.size() - measured_moves)) {
         model.apply(move);
     }
-    graphics::Screen screen(full_hd.width, full_hd.height, 1);
+    graphics::Screen screen({full_hd.width, full_hd.height}, 1);
     frame_time(screen, model, nullptr, 1);
     std::vector<double> frames;
     for (const std::string& move : moves.last(measured_moves)) {
-        const core::Model previous = model;
+        const runner::Model previous = model;
         model.apply(move);
         const int frame_count = static_cast<int>(60 * model.animation_seconds(previous));
         for (int frame = 0; frame < frame_count; ++frame) {
@@ -107,23 +103,18 @@ void measure_frames(const core::GameRecord& record, Sheet& sheet) {
     Sheet::note({"all of the board, as in zooming", median(pans)});
 }
 
-/// Of all its threads.
+/// Of all its threads and its runners.
 double processor_time_of(const Process& program) {
-    clockid_t clock = 0;
-    timespec time{};
-    require(clock_getcpuclockid(program.id(), &clock) == 0 && clock_gettime(clock, &time) == 0,
-            "the window is still open");
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-}
-
-double peak_bytes_of(const Process& program) {
-    std::ifstream status("/proc/" + std::to_string(program.id()) + "/status");
-    for (std::string word; status >> word;) {
-        if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) {
-            return kibibytes * 1024;
-        }
+    std::vector<int> processes = testing::living_children_of(program.id());
+    processes.push_back(program.id());
+    double seconds = 0;
+    for (const int process : processes) {
+        clockid_t clock = 0;
+        timespec time{};
+        require(clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &time) == 0, "the window is still open");
+        seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
     }
-    throw std::runtime_error("The system does not tell the window's peak memory.");
+    return seconds;
 }
 
 struct WindowCosts {
@@ -138,7 +129,7 @@ WindowCosts measure_window(const core::GameRecord& record) {
     core::Store store(user / "puzzlebox.sqlite");
     store.set_setting("window-size", full_hd.text());
     store.set_setting("animation", "no");
-    store.save({}, record, core::Session(bundled_game(record.game), record).status(), {});
+    store.save({}, record, status_of(record), {});
     const VirtualDisplay display(full_hd);
     const auto window =
         display.start({testing::program_path("puzzlebox"), "--resume", "1"}, user.environment);
@@ -150,7 +141,10 @@ WindowCosts measure_window(const core::GameRecord& record) {
     display.xdotool(
         {"key", "--delay", "100", "--repeat", std::to_string(measured_moves), "ctrl+z"});
     costs.undoing = (processor_time_of(*window) - before) / measured_moves;
-    costs.peak_bytes = peak_bytes_of(*window);
+    costs.peak_bytes = peak_bytes_of(window->id());
+ for (const int runner : testing::living_children_of(window->id())) {
+ costs.peak_bytes += peak_bytes_of(runner);
+}
     require(store.load(1).record.played == record.played - measured_moves, "the moves are undone");
     return costs;
 }
@@ -172,16 +166,13 @@ void measure_long_game(Sheet& sheet) {
 void store_500_games(const Sandbox& user, const std::vector<Subject>& subjects) {
     core::Store store(user / "puzzlebox.sqlite");
     for (const Subject& subject : subjects) {
-        const core::Session session(bundled_game(subject.game), played_at_random(subject));
-        const core::Thumbnails thumbnails =
-            graphics::thumbnail_pngs(graphics::drawing_of(session.model(), View::thumbnail));
+        const core::GameRecord record = played_at_random(subject);
+        const Status status = status_of(record);
         for (std::size_t copy = 0; copy < 500 / subjects.size(); ++copy) {
-            const auto slot =
-                store.save({}, session.record(), session.status(), {.count_as_played = true});
-            store.save_thumbnails(slot.id, thumbnails);
+            store.save({}, record, status, {.count_as_played = true});
         }
     }
-    require(store.summaries().size() == 500, "500 games are saved");
+    require(store.count() == 500, "500 games are saved");
 }
 
 void measure_start(const std::vector<Subject>& subjects, Sheet& sheet) {

@@ -25,7 +25,8 @@ set_source_files_properties(${tests_folder}/support/reference_data.cpp PROPERTIE
 
 # puzzlebox_add_test(NAME SOURCES file... [LIBRARIES target...] [DEPENDS target...] [WHOLE] [HEAVY])
 # WHOLE runs all the cases in one process, for those that share something costly to set up.
-# HEAVY keeps tests that search by brute force optimised under the sanitizers too.
+# HEAVY keeps tests that search by brute force optimised.
+# A case whose name starts with "Sweep" runs only with "ctest -C soak".
 function(puzzlebox_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 test "WHOLE;HEAVY" "" "SOURCES;LIBRARIES;DEPENDS")
     add_executable(${name} ${test_SOURCES})
@@ -38,18 +39,22 @@ function(puzzlebox_add_test name)
     if(test_DEPENDS)
         add_dependencies(${name} ${test_DEPENDS})
     endif()
+    add_test(NAME ${name}.sweeps COMMAND ${name} --gtest_filter=*.Sweep* CONFIGURATIONS soak)
+    set_tests_properties(${name}.sweeps PROPERTIES TIMEOUT 3600)
+    set(usual -*.Sweep*)
     if(test_WHOLE)
-        add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${name} --gtest_filter=${usual})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST 50)
     elseif(CMAKE_CROSSCOMPILING)
         # Under Wine, starting a process takes longer than most tests.
         foreach(shard 0 1 2)
-            add_test(NAME ${name}.${shard} COMMAND ${name} --gtest_brief=1)
+            add_test(NAME ${name}.${shard}
+                COMMAND ${name} --gtest_brief=1 --gtest_filter=${usual})
             set_tests_properties(${name}.${shard} PROPERTIES
                 TIMEOUT 900 ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard}")
         endforeach()
     else()
         gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-            PROPERTIES TIMEOUT 900)
+            TEST_FILTER ${usual} PROPERTIES TIMEOUT 900)
     endif()
 endfunction()

@@ -15,9 +15,6 @@ add_released_plugin(released_race version_1/plugins/race.cpp)
 add_library(released_layout OBJECT layout.c)
 target_include_directories(released_layout PRIVATE version_1/include)
 
-puzzlebox_add_test(compatibility_test
-    SOURCES compatibility_test.cpp layout.c
-    LIBRARIES host_test_support
-    DEPENDS test_plugins released_layout)
-target_compile_definitions(compatibility_test PRIVATE
-    VERSION_1="${CMAKE_CURRENT_SOURCE_DIR}/version_1")
+target_sources(host_test PRIVATE compatibility_test.cpp layout.c)
+add_dependencies(host_test released_layout)
+target_compile_definitions(host_test PRIVATE VERSION_1="${CMAKE_CURRENT_SOURCE_DIR}/version_1")

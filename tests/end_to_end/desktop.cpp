@@ -28,17 +28,6 @@ std::string bus_address(const std::filesystem::path& socket) {
 
 } // namespace
 
-bool eventually(const std::function<bool()>& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(40);
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(30));
-    }
-    return true;
-}
-
 Desktop& Desktop::shared() {
     static Desktop desktop;
     return desktop;

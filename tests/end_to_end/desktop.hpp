@@ -13,9 +13,6 @@
 
 namespace puzzlebox::testing {
 
-/// Polls. False if the condition has not come true after a generous while.
-bool eventually(const std::function<bool()>& condition);
-
 /// An X server, a window manager and an accessibility bus, shared by all tests of a program.
 class Desktop {
 public:

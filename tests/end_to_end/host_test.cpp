@@ -7,7 +7,6 @@
 #include <puzzlebox/utility/files.hpp>
 
 #include <csignal>
-#include <thread>
 
 namespace puzzlebox::testing {
 namespace {
@@ -164,14 +163,78 @@ TEST(Host, TheClockStopsWhileTheWindowIsMinimised) {
     window.find("Board");
     const std::string id = Desktop::shared().xdotool({"getactivewindow"});
     Desktop::shared().xdotool({"windowminimize", "--sync", id});
-    const auto stored_time = [&user] {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1500));
-        return core::Store(user / "puzzlebox.sqlite").summaries().at(0).elapsed;
+    const auto stored_time = [&user](core::SaveId game) {
+        const auto saves = core::Store(user / "puzzlebox.sqlite").summaries();
+        const auto save = std::ranges::find(saves, game, &core::SaveSummary::id);
+        return save != saves.end() ? save->elapsed : core::Milliseconds(0);
     };
-    const auto stopped_at = stored_time();
-    EXPECT_EQ(stored_time(), stopped_at);
+    // Another window's clock tells that time has passed.
+    const Window witness(user, {"puzzlebox", hard_eight});
+    ASSERT_TRUE(eventually([&] { return stored_time(2) >= std::chrono::seconds(1); }));
+    const auto stopped_at = stored_time(1);
+    ASSERT_TRUE(eventually([&] { return stored_time(2) >= std::chrono::seconds(3); }));
+    EXPECT_EQ(stored_time(1), stopped_at);
     Desktop::shared().xdotool({"windowactivate", "--sync", id});
-    EXPECT_TRUE(eventually([&] { return stored_time() > stopped_at; }));
+    EXPECT_TRUE(eventually([&] { return stored_time(1) > stopped_at; }));
+}
+
+TEST(Host, AnotherLikeAGameFromAnIdHasItsSize) {
+    const Sandbox user;
+    const Window window(user, {"puzzlebox", "sliding:4x2:1,2,3,4,5,6,0,7"});
+    window.find("Goal");
+    Window::press({"Left"});
+    window.click("New game");
+    EXPECT_TRUE(window.hides("Solved!"));
+    EXPECT_TRUE(window.shows("Sliding 4×2 – Puzzlebox"));
+}
+
+TEST(Host, KeysThatTheGameDeclinesStillReachTheWindow) {
+    const Sandbox user;
+    const Window window(user, {"puzzlebox", hard_eight});
+    window.find("Goal");
+    Window::press({"F1"});
+    window.click("Close");
+    EXPECT_TRUE(window.hides("Put the tiles in the order"));
+    Window::press({"Down"});
+    EXPECT_TRUE(window.shows("row 2, column 2"));
+}
+
+TEST(Host, SavedGamesShowsTheFarEndOfALongListAndDeletesThere) {
+    const Sandbox user;
+    core::Store store(user / "puzzlebox.sqlite");
+    for (int number = 1; number <= 150; ++number) {
+        store.save({}, {.game = "sliding", .position = "2x2:1,2,0,3"},
+                   {.outcome = Outcome::won, .title = "Game " + std::to_string(number) + "."}, {});
+    }
+    const Window window(user, {"puzzlebox"});
+    window.click("Saved games");
+    window.click("Game 150.");
+    Window::press({"End"});
+    ASSERT_TRUE(window.shows("Game 1."));
+    Window::press({"Delete"});
+    ASSERT_TRUE(window.shows("Delete Game 1.?"));
+    window.click("Delete");
+    EXPECT_TRUE(eventually([&] { return store.summaries().back().id == 2; }));
+}
+
+TEST(Host, LeavingWithUnsavedMovesAsksAndOffersSaveAs) {
+    const Sandbox user;
+    Window window(user, {"puzzlebox", hard_eight});
+    window.find("Goal");
+    core::Database other(user / "puzzlebox.sqlite");
+    other.run_script("BEGIN IMMEDIATE");
+    Window::press({"Down", "Down"});
+    ASSERT_TRUE(window.shows("locked"));
+    Window::press({"ctrl+g"});
+    window.click("Keep playing");
+    ASSERT_TRUE(window.hides("would lose moves"));
+    Window::press({"Left"});
+    ASSERT_TRUE(window.shows("row 1, column 3"));
+    Window::press({"ctrl+q"});
+    window.click("Save As…");
+    window.choose_file("Save As", "kept");
+    EXPECT_EQ(window.process().wait().status, 0);
+    EXPECT_EQ(core::read_game_file(read_file(user / "kept.puzzlebox", mebibyte)).played, 3U);
 }
 
 TEST(Host, AFormKeepsItsTextAfterAFailureAndCanCancelItsWork) {

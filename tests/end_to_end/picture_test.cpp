@@ -64,8 +64,16 @@ TEST_F(PictureWindow, PuzzleAloneGoesFromARejectedPromptToAWin) {
     }
     window.find("Congratulations!");
     EXPECT_TRUE(window.shows("moves in "));
-    EXPECT_THAT(read_file(user / "puzzlebox.sqlite-wal", largest_file),
-                Not(HasSubstr("very-secret")));
+
+    // Every file that the programs have written, once the log has gone into the store.
+    Window::press({"ctrl+q"});
+    ASSERT_EQ(window.process().wait().status, 0);
+    std::string written;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(user / "")) {
+        written += entry.is_regular_file() ? read_file(entry.path(), largest_file) : "";
+    }
+    EXPECT_NE(written.find("a red kite"), std::string::npos) << "The search finds what is stored.";
+    EXPECT_EQ(written.find("very-secret"), std::string::npos);
 }
 
 TEST_F(PictureWindow, TheFormShowsProgressCancelsAndKeepsTheTextAfterAFailure) {

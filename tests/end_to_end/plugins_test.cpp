@@ -1,6 +1,7 @@
 #include "core/storage/store.hpp"
 #include "end_to_end/desktop.hpp"
 #include "support/expectations.hpp"
+#include "support/test_host.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 
@@ -26,7 +27,7 @@ TEST(Plugins, ThePageInstallsDisablesAndRescansAndASaveOutlivesItsPlugin) {
     window.click("‹ Games");
     EXPECT_THAT(window.find("Continue Race").description, HasSubstr("Plugin missing"));
     window.click("Continue Race");
-    EXPECT_TRUE(window.shows("is not installed"));
+    EXPECT_TRUE(window.shows("race.so is disabled"));
     window.click("OK");
 
     user.install(test_plugin("newer_abi"));
@@ -47,59 +48,81 @@ protected:
     Sandbox user;
 };
 
-TEST_F(FaultyPlugin, AfterACrashTheNextStartNamesItAndResumesAtTheLastGoodMove) {
-    user.environment["PUZZLEBOX_TEST_FAULT"] = "crash-draw-three";
-    Window first(user, {"puzzlebox", "test.faulty:0"});
-    first.find("Board");
+TEST_F(FaultyPlugin, APositionThatCrashesIsShownAsFailedAndUndoGoesOn) {
+    set_fault(user, "crash-draw3");
+    const Window window(user, {"puzzlebox", "test.faulty:0"});
+    ASSERT_TRUE(window.shows("Count 0"));
     Window::press({"space", "space", "space"});
-    ASSERT_TRUE(eventually([&] { return !first.process().running(); }));
-
-    const Window second(user, {"puzzlebox"});
-    EXPECT_TRUE(second.shows("The plugin Faulty crashed last time"));
-    EXPECT_TRUE(second.shows("Count 2"));
+    EXPECT_TRUE(window.shows("This position cannot be"));
+    EXPECT_TRUE(window.shows("(draw)"));
+    window.click("Undo");
+    EXPECT_TRUE(window.shows("Count 2"));
     EXPECT_EQ(core::Store(user / "puzzlebox.sqlite").load(1).record.moves.size(), 3U);
 }
 
-TEST_F(FaultyPlugin, AComputerPlayerThatCrashesCausesNoLoop) {
-    user.environment["PUZZLEBOX_TEST_FAULT"] = "crash-choose";
-    Window first(user, {"puzzlebox", "test.faulty:0v"});
-    first.find("Board");
+TEST_F(FaultyPlugin, AMoveThatHangsOffersWaitAndStop) {
+    user.environment["PUZZLEBOX_PATIENCE"] = "2";
+    const Window window(user, {"puzzlebox", "test.faulty:0"});
+    ASSERT_TRUE(window.shows("Count 0"));
+    set_fault(user, "once-hang-apply2");
+    Window::press({"space", "space"});
+    ASSERT_TRUE(window.shows("(apply)"));
+    window.find("Wait");
+    window.click("Stop");
+    ASSERT_TRUE(window.shows("Something went wrong"));
     Window::press({"space"});
-    ASSERT_TRUE(eventually([&] { return !first.process().running(); }));
-
-    Window second(user, {"puzzlebox"});
-    EXPECT_TRUE(second.shows("Count 1"));
-    second.click("Let the computer move");
-    ASSERT_TRUE(eventually([&] { return !second.process().running(); }));
-
-    const Window third(user, {"puzzlebox"});
-    EXPECT_TRUE(third.shows("disable it under Plugins"));
-    third.click("OK");
-    third.click("Sliding Tiles");
-    third.find("Goal");
+    EXPECT_TRUE(window.shows("Count 2"));
 }
 
-TEST_F(FaultyPlugin, OneThatCrashesWhileDrawingItsCardIsLeftOut) {
-    user.environment["PUZZLEBOX_TEST_FAULT"] = "crash-draw";
-    EXPECT_TRUE(Window(user, {"puzzlebox"}).shows("faulty.so is not in use. It crashed"));
+TEST_F(FaultyPlugin, AComputerPlayerThatCrashesWaitsToBeAskedAgain) {
+    set_fault(user, "once-crash-choose");
+    const Window window(user, {"puzzlebox", "test.faulty:0v"});
+    ASSERT_TRUE(window.shows("Count 0"));
+    Window::press({"space"});
+    window.click("Let the computer move");
+    EXPECT_TRUE(window.shows("Count 2"));
 }
 
-TEST_F(FaultyPlugin, ExceptionsLeaveTheWindowRunningAndOtherGamesPlayable) {
-    for (const std::string call : {"model", "status", "handler", "extent", "draw", "handle",
-                                   "state", "apply", "clone", "animation", "choose", "hint"}) {
-        SCOPED_TRACE(call);
-        user.environment["PUZZLEBOX_TEST_FAULT"] = "throw-" + call;
-        const Window window(user,
-                            {"puzzlebox", call == "hint" ? "test.faulty:0" : "test.faulty:0v"});
-        ASSERT_TRUE(eventually([&] {
-            if (window.has("Board") && !window.has("thrown from " + call)) {
-                Window::press({call == "hint" ? "ctrl+h" : "space"});
-            }
-            return window.has("thrown from " + call);
-        }));
-        window.click(window.has("OK") ? "OK" : "‹ Games");
-        window.click("Sliding Tiles");
-        window.find("Goal");
+TEST_F(FaultyPlugin, OneThatCrashesWhileDrawingItsCardHarmsNoOtherGame) {
+    set_fault(user, "crash-draw");
+    const Window window(user, {"puzzlebox"});
+    EXPECT_TRUE(window.shows("The plugin Faulty crashed (Aborted) while drawing (draw)."));
+    window.click("Sliding Tiles");
+    window.find("Goal");
+}
+
+TEST_F(FaultyPlugin, ASecondStartRequestDoesNotReplaceTheFirst) {
+    const Window window(user, {"puzzlebox"});
+    window.find("Sliding Tiles");
+    set_fault(user, "wait-create");
+    window.click("Faulty");
+    ASSERT_TRUE(window.shows("Dawdling"));
+    window.click("Sliding Tiles");
+    window.find("Goal");
+    set_fault(user, "");
+    EXPECT_TRUE(window.shows("Faulty is ready, under Saved games."));
+    EXPECT_TRUE(window.has("Goal"));
+    EXPECT_EQ(core::Store(user / "puzzlebox.sqlite").count(), 2U);
+}
+
+TEST(Plugins, EachBundledGameGoesOnAfterItsRunnerIsKilled) {
+    for (const auto& [game, key] : std::vector<Pair>{{"sliding:3x3:8,1,7,5,2,4,3,0,6", "Down"},
+                                                     {"connect4:7x6", "4"},
+                                                     {"picture", "r"},
+                                                     {"mosaic", "space"}}) {
+        const Sandbox user;
+        Window window(user, {"puzzlebox", game});
+        window.find("TIME");
+        const auto played = [&user] {
+            return core::Store(user / "puzzlebox.sqlite").summaries().at(0).played;
+        };
+        Window::press({"Up", key});
+        window.find("Undo");
+        const std::size_t before = played();
+        std::ranges::for_each(living_children_of(window.process().id()), kill_process);
+        Window::press({key});
+        EXPECT_TRUE(window.shows("(Killed)")) << game;
+        EXPECT_TRUE(eventually([&] { return played() == before + 1; })) << game;
     }
 }
 

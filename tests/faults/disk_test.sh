@@ -14,7 +14,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../support/checks.sh"
 puzzle=$1
 disk=$work/disk
 board=sliding:3x3:1,2,3,0,4,6,7,5,8
-export PUZZLEBOX_HOME=$disk/home
+export PUZZLEBOX_HOME=$disk/home TMPDIR=$work
 mkdir "$disk"
 mount -t tmpfs -o size=1m none "$disk"
 trap 'umount --lazy "$disk"; clean_up' EXIT
@@ -28,6 +28,10 @@ fill_disk() {
 stored_moves() {
     sqlite3 "$PUZZLEBOX_HOME/puzzlebox.sqlite" \
         "PRAGMA integrity_check; SELECT group_concat(move) FROM moves WHERE game_id = $1" | xargs
+}
+
+has_stored() {
+    [[ $(stored_moves 1) == "$1" ]]
 }
 
 shown_moves() {
@@ -46,6 +50,7 @@ play_goes_on_and_catches_up() {
         echo 5
         eventually has_complained >&2
         rm "$disk/ballast"
+        eventually has_stored 'ok 4,5' >&2
         echo 8
     } | "$puzzle" play "$board" >output 2>errors
     grep Solved output
@@ -68,6 +73,9 @@ plays_without_saving() {
     cat errors
     grep Solved output
     grep -E "not be saved.*($1)" errors
+    same 1 "$(grep -c 'This game could not be saved' errors)"
+    # With nobody left to ask, the whole game goes into a file.
+    grep -F '"moves":["4","5","8"]' "$(sed -n 's/^The game is in \(.*\)\.$/\1/p' errors)"
     grep -F '"moves":["4"]' elsewhere.puzzlebox
 }
 

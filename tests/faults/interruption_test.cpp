@@ -52,11 +52,11 @@ std::string verdict_on(const std::filesystem::path& store) {
     return database.query("PRAGMA foreign_key_check").step() ? "orphaned rows" : check.text(0);
 }
 
-TEST(Interruption, TwoHundredKillsLoseNoAcknowledgedMove) {
+void expect_kills_to_lose_no_shown_move(int count) {
     const Sandbox user;
     const std::string file = user.path("puzzlebox.sqlite");
     Random random(1);
-    for (core::SaveId game = 1; game <= 200; ++game) {
+    for (core::SaveId game = 1; game <= count; ++game) {
         const std::vector<std::string> moves = random_moves(random, 20'000);
         const auto program = start_playing(user, moves);
         while (positions_shown(*program) < 2 && program->running()) {
@@ -80,6 +80,14 @@ TEST(Interruption, TwoHundredKillsLoseNoAcknowledgedMove) {
     }
 }
 
+TEST(Interruption, KillsLoseNoAcknowledgedMove) {
+    expect_kills_to_lose_no_shown_move(30);
+}
+
+TEST(Interruption, SweepTwoHundredKillsLoseNoAcknowledgedMove) {
+    expect_kills_to_lose_no_shown_move(200);
+}
+
 TEST(Interruption, ProgramsThatShareANewStoreKeepAllTheirMoves) {
     const Sandbox user;
     Random random(2);
@@ -99,7 +107,7 @@ TEST(Interruption, ProgramsThatShareANewStoreKeepAllTheirMoves) {
         stored.push_back(store.load(save.id).record.moves);
     }
     EXPECT_THAT(stored, ::testing::UnorderedElementsAreArray(played));
-    EXPECT_EQ(verdict_on(store.file()), "ok");
+    EXPECT_EQ(verdict_on(user / "puzzlebox.sqlite"), "ok");
 }
 
 } // namespace

@@ -1,10 +1,11 @@
 // Input at and past the limits of docs/files.md, under a cap on memory and processor time.
 
-#include "core/play/new_game.hpp"
 #include "core/storage/game_file.hpp"
 #include "support/expectations.hpp"
 #include "support/loaded_game.hpp"
 #include "support/sandbox.hpp"
+
+#include <puzzlebox/utility/files.hpp>
 
 namespace puzzlebox::testing {
 namespace {
@@ -90,9 +91,11 @@ TEST_F(Limits, OnPictureSize) {
 }
 
 TEST_F(Limits, TheLargestMosaicWithTwentyThousandMovesOpensAndUndoes) {
-    const core::Game mosaic = load_game(bundled_plugin("mosaic"), "mosaic");
-    core::GameRecord record =
-        core::create_game(mosaic, {{{"source", "random"}, {"size", "250x250"}}}, 1).record;
+    const runner::Game mosaic = load_game(bundled_plugin("mosaic"), "mosaic");
+    core::GameRecord record{
+        .game = "mosaic",
+        .position =
+            create_start(mosaic, {{{"source", "random"}, {"size", "250x250"}}}, 1).position};
     for (int cell = 0; cell < 20'000; ++cell) {
         record.moves.push_back((cell % 3 == 0 ? "fill " : "cross ") +
                                std::to_string(1 + cell / 250) + "," +

@@ -5,7 +5,8 @@ target_link_libraries(fuzz_targets
 target_compile_definitions(fuzz_targets PUBLIC FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(fuzz_targets ${bundled_plugins})
 
-puzzlebox_add_test(fuzz_inputs_test SOURCES inputs_test.cpp LIBRARIES fuzz_targets)
+target_sources(end_to_end_test PRIVATE inputs_test.cpp)
+target_link_libraries(end_to_end_test PRIVATE fuzz_targets)
 
 # Every build compiles the entry point. Only the preset "fuzz" links it to libFuzzer.
 add_library(fuzzer_entry OBJECT fuzzer.cpp)

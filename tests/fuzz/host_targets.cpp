@@ -1,12 +1,11 @@
 #include "core/play/new_game.hpp"
-#include "core/play/session.hpp"
-#include "core/plugins/loader.hpp"
 #include "core/storage/game_file.hpp"
 #include "fuzz/targets.hpp"
 #include "graphics/footprints.hpp"
 #include "graphics/pictures/picture_codec.hpp"
 #include "graphics/pictures/picture_header.hpp"
-#include "graphics/pictures/picture_service.hpp"
+#include "runner/drawings.hpp"
+#include "support/loaded_game.hpp"
 #include "support/sandbox.hpp"
 
 #include <puzzlebox/utility/encoding.hpp>
@@ -15,31 +14,38 @@ namespace puzzlebox::fuzz {
 
 namespace {
 
-const core::Catalogue& bundled_games() {
-    static const core::Catalogue catalogue = [] {
-        core::Catalogue found;
-        for (const char* const plugin : {"sliding", "connect4", "picture", "mosaic"}) {
-            const std::string file = testing::bundled_plugin(plugin);
-            for (core::Game& game : core::load_plugin(file, graphics::picture_service())) {
-                found.add(std::move(game));
-            }
+/// In this process, where the fuzzer can see what they cover.
+const std::vector<runner::Game>& bundled_games() {
+    static const std::vector<runner::Game> games = [] {
+        std::vector<runner::Game> found;
+        for (const char* const id : {"connect4", "mosaic", "mosaic-editor", "picture", "sliding"}) {
+            found.push_back(testing::load_game(
+                testing::bundled_plugin(std::string(split(id, "-").front())), id));
         }
         return found;
     }();
-    return catalogue;
+    return games;
+}
+
+const runner::Game& game_named(std::string_view id) {
+    const auto game = std::ranges::find(bundled_games(), id, &runner::Game::id);
+    if (game == bundled_games().end()) {
+        throw Rejected("There is no such game.");
+    }
+    return *game;
 }
 
 /// A position that was accepted can be described and drawn.
-void look_at(const core::Model& model) {
+void look_at(const runner::Model& model) {
     require(is_utf8(model.describe()) && is_utf8(model.status().title), "a position is UTF-8");
-    const graphics::Drawing board = graphics::drawing_of(model, View::board);
+    const graphics::Drawing board = runner::drawing_of(model, View::board);
     const Rect area{0, 0, 200, 200};
     graphics::footprints_of(board, graphics::Placement::fitting(board.extent, area), area,
                             graphics::Theme::light);
 }
 
-void replay(const core::GameRecord& record) {
-    look_at(core::Session(bundled_games().require(record.game), record).model());
+void replay(const runner::Game& game, const Start& start) {
+    look_at(testing::Player(game, start).model);
 }
 
 } // namespace
@@ -49,7 +55,18 @@ void load_plugins() {
 }
 
 void game_id(std::string_view bytes) {
-    replay(core::open_data(bundled_games(), "", bytes).record);
+    if (const auto id = core::as_game_id(bytes);
+        id && std::ranges::count(bundled_games(), id->name, &runner::Game::id) > 0) {
+        replay(game_named(id->name), {id->value});
+        return;
+    }
+    for (const runner::Game& game : bundled_games()) {
+        if (const auto start = game.open("", bytes, 1)) {
+            replay(start->game.empty() ? game : game_named(start->game), *start);
+            return;
+        }
+    }
+    throw Rejected("No game opens it.");
 }
 
 /// A game ID, and then a move a line. A picture puzzle gets a small picture.
@@ -63,7 +80,7 @@ void moves(std::string_view bytes) {
     if (id == "picture") {
         start.assets.push_back({"picture", picture});
     }
-    core::Model model(bundled_games().require(id), start);
+    runner::Model model(game_named(id), start);
     for (const std::string_view move : std::span(lines).subspan(1)) {
         const std::string before = model.describe();
         try {
@@ -78,7 +95,7 @@ void moves(std::string_view bytes) {
 void game_file(std::string_view bytes) {
     const core::GameRecord record = core::read_game_file(bytes);
     require(core::read_game_file(core::write_game_file(record)) == record, "a game is read back");
-    replay(record);
+    replay(game_named(record.game), {record.position, record.assets, record.moves});
 }
 
 /// A large picture would only slow the search down.

@@ -3,18 +3,29 @@ add_subdirectory(plugins)
 puzzlebox_add_test(host_test
     SOURCES
         core/conformance_test.cpp
-        core/plugins_test.cpp
-        core/session_test.cpp
+        core/discovery_test.cpp
+        core/options_test.cpp
+        core/rescue_test.cpp
         core/storage_test.cpp
         graphics/canvas_test.cpp
         graphics/picture_codec_test.cpp
         graphics/screen_test.cpp
+        runner/boundary_test.cpp
+        runner/every_fault_test.cpp
         terminal/commands_test.cpp
+        terminal/faults_test.cpp
         terminal/saved_text_test.cpp
         window/viewport_test.cpp
         ${PROJECT_SOURCE_DIR}/host/window/play/viewport.cpp
     LIBRARIES host_test_support
     DEPENDS test_plugins)
 
-# Apart, so that ThreadSanitizer can run it without building the programs.
-puzzlebox_add_test(coach_test SOURCES core/coach_test.cpp LIBRARIES host_helpers DEPENDS race)
+# Apart, so that ThreadSanitizer can run it without building the window and the games.
+puzzlebox_add_test(play_test
+    SOURCES
+        play/channel_test.cpp
+        play/faults_test.cpp
+        play/play_test.cpp
+        play/saving_test.cpp
+    LIBRARIES host_helpers
+    DEPENDS puzzlebox-runner faulty race)

@@ -78,7 +78,7 @@ bundle_has_its_layout() {
         -P "$here/../../packaging/macos/arrange_bundle.cmake"
     same Puzzlebox.app "$(ls "$stage")"
     cd "$stage/Puzzlebox.app/Contents"
-    ls Info.plist MacOS/{puzzle,puzzlebox} Resources/puzzlebox.icns
+    ls Info.plist MacOS/{puzzle,puzzlebox,puzzlebox-runner} Resources/puzzlebox.icns
     for game in "${games[@]}"; do
         ls "PlugIns/$game.so"
     done

@@ -46,7 +46,7 @@ GTEST_FILTER=-$sweep_list run ctest --test-dir "$build/address" \
     --exclude-regex "^(InstalledSdk\\.|Limits\\.|mosaic_example|${sweep_list//:/|})"
 
 cd "$build/threads/tests/bin"
-run ./coach_test --gtest_brief=1
+run ./play_test --gtest_brief=1
 run ./connect4_engine_tests --gtest_brief=1 --gtest_filter='*Threads*'
 run ./sliding_engine_test --gtest_brief=1 --gtest_filter='*Thread*'
 

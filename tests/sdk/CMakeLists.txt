@@ -1,4 +1,4 @@
-puzzlebox_add_test(sdk_test SOURCES utility_test.cpp)
+target_sources(host_test PRIVATE utility_test.cpp)
 
 # In this build too, so that the compiler's warnings and the linter reach the template.
 add_library(template_sources OBJECT

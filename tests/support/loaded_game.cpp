@@ -1,21 +1,22 @@
 #include "support/loaded_game.hpp"
 
-#include "core/plugins/catalogue.hpp"
-#include "core/plugins/loader.hpp"
 #include "graphics/drawing.hpp"
-#include "graphics/pictures/picture_service.hpp"
+#include "protocol/option_values.hpp"
+#include "runner/plugin/loader.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace puzzlebox::testing {
 
-core::Game load_game(const std::filesystem::path& plugin, std::string_view id) {
-    core::Catalogue catalogue;
-    for (core::Game& game : core::load_plugin(plugin, graphics::picture_service())) {
-        catalogue.add(std::move(game));
-    }
-    return catalogue.require(id);
+runner::Game load_game(const std::filesystem::path& plugin, std::string_view id) {
+    static const TemporaryFolder home;
+    return runner::find_game(runner::load_plugin(plugin, {home.path(), home / "cache"}), id);
 }
 
-Player::Player(const core::Game& game, const Start& start) : model(game, start), input(model) {
+Start create_start(const runner::Game& game, const Options& options, std::uint64_t seed) {
+    return game.create(protocol::checked_options(game.info().options, options), seed);
+}
+
+Player::Player(const runner::Game& game, const Start& start) : model(game, start), input(model) {
     for (const std::string& move : start.moves) {
         model.apply(move);
     }

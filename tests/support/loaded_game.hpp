@@ -1,20 +1,23 @@
-// For testing a plugin as the host sees it, through the ABI.
+// For testing a plugin through the ABI, in the test's own process.
 #pragma once
 
-#include "core/plugins/model.hpp"
 #include "graphics/surface.hpp"
 #include "graphics/theme.hpp"
+#include "runner/plugin/model.hpp"
 
 #include <filesystem>
 
 namespace puzzlebox::testing {
 
-core::Game load_game(const std::filesystem::path& plugin, std::string_view id);
+runner::Game load_game(const std::filesystem::path& plugin, std::string_view id);
+
+/// From options as a player gives them.
+Start create_start(const runner::Game& game, const Options& options, std::uint64_t seed);
 
 /// A position with an input handler, whose moves are played at once.
 class Player {
 public:
-    Player(const core::Game& game, const Start& start);
+    Player(const runner::Game& game, const Start& start);
 
     /// Each returns the move that it made, or nothing.
     std::string send(const Event& event);
@@ -29,8 +32,8 @@ public:
     /// The value of one of the position's facts.
     std::string fact(std::string_view label) const;
 
-    core::Model model;
-    core::InputHandler input;
+    runner::Model model;
+    runner::InputHandler input;
 };
 
 } // namespace puzzlebox::testing

@@ -2,9 +2,22 @@
 
 #include <puzzlebox/utility/files.hpp>
 
+#include <chrono>
 #include <csignal>
+#include <thread>
 
 namespace puzzlebox::testing {
+
+bool eventually(const std::function<bool()>& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(40);
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    }
+    return true;
+}
 
 Process::Process(std::vector<std::string> command, const Environment& environment,
                  const std::string& input) {

@@ -2,6 +2,7 @@
 
 #include "support/temporary_folder.hpp"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -48,6 +49,16 @@ private:
     std::shared_ptr<void> handle_; ///< On Windows.
     std::optional<int> status_;
 };
+
+/// Polls. False if the condition has not come true after a generous while.
+bool eventually(const std::function<bool()>& condition);
+
+/// Ends a process that the test has started, or that one of those has, without warning.
+void kill_process(int id);
+
+// Linux only.
+bool is_alive(int id);
+std::vector<int> living_children_of(int id);
 
 /// For this process and the children that it starts by itself. An empty value unsets it.
 void set_variable(const std::string& name, const std::string& value);

@@ -1,7 +1,11 @@
 #include "support/process.hpp"
 
+#include <puzzlebox/utility/text.hpp>
+
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -19,6 +23,15 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
     }
     pointers.push_back(nullptr);
     return pointers;
+}
+
+/// The state and the parent, if there is such a process.
+std::pair<char, int> standing_of(int id) {
+    std::string line;
+    std::getline(std::ifstream("/proc/" + std::to_string(id) + "/stat"), line);
+    std::pair standing('X', 0);
+    std::istringstream(line.substr(line.rfind(')') + 1)) >> standing.first >> standing.second;
+    return standing;
 }
 
 } // namespace
@@ -61,6 +74,26 @@ void Process::reap(bool wait) {
     if (!status_ && waitpid(id_, &status, wait ? 0 : WNOHANG) == id_) {
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
+}
+
+void kill_process(int id) {
+    ::kill(id, SIGKILL);
+}
+
+bool is_alive(int id) {
+    const char state = standing_of(id).first;
+    return state != 'X' && state != 'Z';
+}
+
+std::vector<int> living_children_of(int id) {
+    std::vector<int> children;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+        const auto other = parse_integer(entry.path().filename().string());
+        if (other && standing_of(*other).second == id && is_alive(*other)) {
+            children.push_back(*other);
+        }
+    }
+    return children;
 }
 
 void set_variable(const std::string& name, const std::string& value) {

@@ -55,6 +55,11 @@ void Process::reap(bool wait) {
     }
 }
 
+void kill_process(int id) {
+    const Handle process(OpenProcess(PROCESS_TERMINATE, FALSE, static_cast<DWORD>(id)));
+    TerminateProcess(process.get(), 1);
+}
+
 void set_variable(const std::string& name, const std::string& value) {
     _wputenv_s(to_wide(name).c_str(), to_wide(value).c_str());
 }

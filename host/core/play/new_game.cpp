@@ -40,21 +40,6 @@ bool looks_like_game_file(const std::string& name, std::string_view bytes) {
            trim(decode_text(bytes.substr(0, 256))).starts_with('{');
 }
 
-/// The two halves of "GAME:START", if the data is one line of that shape.
-std::optional<Pair> as_game_id(std::string_view bytes) {
-    const std::string decoded = with_plain_spaces(decode_text(bytes.substr(0, longest_game_id)));
-    std::string_view text = trim(decoded);
-    if (text.size() > 1 && text.starts_with('"') && text.ends_with('"')) {
-        text = trim(text.substr(1, text.size() - 2));
-    }
-    const auto colon = text.find(':');
-    if (colon == std::string_view::npos || text.find('\n') != std::string_view::npos) {
-        return std::nullopt;
-    }
-    Pair id{lower_case(trim(text.substr(0, colon))), std::string(trim(text.substr(colon + 1)))};
-    return protocol::is_identifier(id.name) ? std::optional(id) : std::nullopt;
-}
-
 /// Asks every game. If none opens the data, the first refusal is the likeliest to help. A plugin
 /// that fails, or falls silent, is passed over.
 std::optional<NewGame> open_by_plugin(Runners& runners, const Catalogue& catalogue,
@@ -92,6 +77,20 @@ std::optional<NewGame> open_by_plugin(Runners& runners, const Catalogue& catalog
 }
 
 } // namespace
+
+std::optional<Pair> as_game_id(std::string_view bytes) {
+    const std::string decoded = with_plain_spaces(decode_text(bytes.substr(0, longest_game_id)));
+    std::string_view text = trim(decoded);
+    if (text.size() > 1 && text.starts_with('"') && text.ends_with('"')) {
+        text = trim(text.substr(1, text.size() - 2));
+    }
+    const auto colon = text.find(':');
+    if (colon == std::string_view::npos || text.find('\n') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    Pair id{lower_case(trim(text.substr(0, colon))), std::string(trim(text.substr(colon + 1)))};
+    return protocol::is_identifier(id.name) ? std::optional(id) : std::nullopt;
+}
 
 std::uint64_t fresh_seed() {
     std::random_device device;

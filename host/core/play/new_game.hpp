@@ -19,6 +19,9 @@ struct NewGame {
     std::string notice; ///< Something that the player should know.
 };
 
+/// The two halves of "GAME:START", if the data is one line of that shape.
+std::optional<Pair> as_game_id(std::string_view bytes);
+
 /// A seed for when the player gave none.
 std::uint64_t fresh_seed();
 

@@ -122,12 +122,14 @@ protocol::AnyAnswer Runner::wait_for_any(const Ticket& ticket, const Waiting& wa
             return ticket->answer || ticket->failure || ticket->progress ||
                    !ticket->steps.empty() || loss_;
         });
-        const bool stirred = std::exchange(ticket->stirred, false);
-        const Call call = ticket->call;
         lock.unlock();
         if (auto answer = empty_mailbox(*ticket, waiting)) {
             return std::move(*answer);
         }
+        lock.lock();
+        const bool stirred = std::exchange(ticket->stirred, false);
+        const Call call = ticket->call;
+        lock.unlock();
 
         const Time now = waiting.now();
         last_stirred = stirred ? now : last_stirred;
@@ -263,6 +265,7 @@ void Runner::sort_in(protocol::Report report, std::size_t size) {
         mailbox.stirred = mailbox.stirred || pulse->alive;
         return;
     }
+    mailbox.stirred = true;
     if (auto* const progress = std::get_if<protocol::Progress>(&report.news)) {
         mailbox.progress = std::move(*progress);
     } else if (auto* const step = std::get_if<Step>(&report.news)) {

@@ -1,6 +1,6 @@
-#include "core/check/conformance.hpp"
+#include "protocol/checks.hpp"
 #include "support/expectations.hpp"
-#include "support/sandbox.hpp"
+#include "support/test_host.hpp"
 
 namespace puzzlebox::testing {
 namespace {
@@ -8,8 +8,8 @@ namespace {
 using ::testing::AllOf;
 
 Finished check_faulty(const std::string& fault, std::vector<std::string> flags = {}) {
-    Sandbox user;
-    user.environment["PUZZLEBOX_TEST_FAULT"] = fault;
+    const Sandbox user;
+    set_fault(user, fault);
     flags.insert(flags.begin(), {"check", test_plugin("faulty"), "--seed", "5"});
     return user.puzzle(flags);
 }
@@ -33,7 +33,7 @@ INSTANTIATE_TEST_SUITE_P(, SoundPlugin,
                          });
 
 TEST(Conformance, EachCheckCatchesItsOwnFaultAndSaysHowToRepeatIt) {
-    for (const core::Check& check : core::all_checks()) {
+    for (const protocol::Check& check : protocol::all_checks) {
         const std::string name(check.name);
         const Finished result = check_faulty(name, {"--only", name});
         EXPECT_EQ(result.status, 1) << name;
@@ -44,10 +44,10 @@ TEST(Conformance, EachCheckCatchesItsOwnFaultAndSaysHowToRepeatIt) {
 
 TEST(Conformance, AFailureNamesWhatWasUnderWayAndRepeatsWithItsSeed) {
     EXPECT_THAT(check_faulty("junk-moves", {"--only", "junk-moves"}).output,
-                HasSubstr("It crashed (Aborted). That was while playing \"999"));
+                HasSubstr("(apply). That was while playing \"999"));
     EXPECT_THAT(check_faulty("presets", {"--only", "presets"}).output,
                 HasSubstr("The preset was \"Versus\"."));
-    EXPECT_THAT(check_faulty("hang", {"--only", "solutions", "--time-limit", "3"}).output,
+    EXPECT_THAT(check_faulty("hang-solve", {"--only", "solutions", "--time-limit", "1"}).output,
                 HasSubstr("did not finish in time"));
     const std::string found = check_faulty("input", {"--only", "input", "--json"}).output;
     EXPECT_THAT(found, HasSubstr(R"("check":"input","passed":false)"));
@@ -57,10 +57,10 @@ TEST(Conformance, AFailureNamesWhatWasUnderWayAndRepeatsWithItsSeed) {
 TEST(Conformance, APluginThatDoesNotLoadFails) {
     const Finished result = Sandbox().puzzle({"check", test_plugin("crashes")});
     EXPECT_EQ(result.status, 1);
-    EXPECT_THAT(result.output, HasSubstr("crashed (Aborted). That was while loading."));
+    EXPECT_THAT(result.output, HasSubstr("crashed (Aborted) while loading."));
 }
 
-TEST(Conformance, AnExceptionFromAnyCallIsAnErrorAndNoCrash) {
+TEST(Conformance, SweepAnExceptionFromAnyCallIsAnErrorAndNoCrash) {
     for (const std::string call :
          {"info", "create", "model", "clone", "apply", "status", "describe", "handler", "handle",
           "state", "extent", "draw", "animation", "hint", "solve", "seats", "choose", "moves"}) {

@@ -2,8 +2,7 @@
 #include "core/storage/game_file.hpp"
 #include "core/storage/store.hpp"
 #include "support/expectations.hpp"
-#include "support/loaded_game.hpp"
-#include "support/sandbox.hpp"
+#include "support/test_host.hpp"
 
 namespace puzzlebox::testing {
 namespace {
@@ -18,6 +17,7 @@ GameRecord awkward_record() {
             .assets = {{"z", "\0\xFF\x01"s}, {"a", ""}},
             .options = {{{"size", "3x3"}}},
             .category = "It's <b>",
+            .kind = "made;size=3x3",
             .moves = {"1", "\t", "'"},
             .played = 2,
             .elapsed = Milliseconds(5'000'000'000),
@@ -62,99 +62,67 @@ TEST(Store, KeepsEverything) {
     const Sandbox user;
     const SaveId id = Store(user / "新しい/store").save({}, awkward_record(), {}, {}).id;
     Store store(user / "新しい/store");
-    store.save_thumbnails(id, {"light\0"s, "dark"});
     EXPECT_EQ(store.load(id).record, awkward_record());
-    EXPECT_THAT(store.thumbnails(id), ElementsAre("light\0"s, "dark"));
 }
 
-TEST(Store, ADamagedFileIsSetAsideAndNeverDeleted) {
+TEST(Store, KeepsEqualPicturesOnceAndGivesTheirSpaceBackWithTheLastGame) {
     const Sandbox user;
-    const std::string junk(5000, 'j');
-    Store store = Store::open_or_improvise(path_from_utf8(user.file("data/store", junk)));
-    EXPECT_THAT(store.warning(), HasSubstr("damaged"));
-    EXPECT_EQ(store.load(store.save({}, awkward_record(), {}, {}).id).record, awkward_record());
-    int copies = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(user / "data")) {
-        copies += read_file(entry.path(), largest_file) == junk ? 1 : 0;
-    }
-    EXPECT_EQ(copies, 1);
-}
-
-/// Overwrites the page of the file that holds this text.
-void break_page_with(const std::filesystem::path& file, const std::string& text) {
-    constexpr std::size_t page_size = 4096;
-    std::string bytes = read_file(file, largest_file);
-    const std::size_t place = bytes.rfind(text);
-    ASSERT_NE(place, std::string::npos);
-    bytes.replace(place - place % page_size, page_size, page_size, '\xFF');
-    write_file(file, bytes);
-}
-
-/// Its moves take several pages.
-GameRecord long_record(int number) {
     GameRecord record = awkward_record();
-    record.category = "category " + std::to_string(number) + std::string(900, '.');
-    for (int move = 0; move < 900; ++move) {
-        record.moves.push_back("game " + std::to_string(number) + " move " + std::to_string(move));
+    record.assets = {{"picture", std::string(mebibyte, 'p')}};
+    GameRecord other = record;
+    other.assets.front().value.back() = 'q';
+    Store store(user / "store");
+    for (const GameRecord& each : {record, record, record, other}) {
+        store.save({}, each, {}, {});
     }
-    return record;
+    const auto mebibytes_after_removing = [&](const std::vector<SaveId>& ids) {
+        store.remove(ids);
+        return (std::filesystem::file_size(user / "store") +
+                std::filesystem::file_size(user / "store-wal")) /
+               mebibyte;
+    };
+    EXPECT_EQ(mebibytes_after_removing({1}), 2U);
+    EXPECT_EQ(mebibytes_after_removing({2, 4}), 1U);
+    EXPECT_TRUE(store.load(3).record == record);
+    EXPECT_EQ(mebibytes_after_removing({3}), 0U);
 }
 
-void store_twenty_games(const std::filesystem::path& file) {
-    Store store(file);
-    for (int number = 1; number <= 20; ++number) {
-        store.save({}, long_record(number), {}, {.count_as_played = true});
-    }
-}
-
-TEST(Store, DamageThatShowsLaterCostsOnlyTheGameThatItHit) {
+TEST(Store, ListsAnyPartOfItsGamesTheLatestFirst) {
     const Sandbox user;
-    store_twenty_games(user / "store");
-    break_page_with(user / "store", "game 20 move 450");
-    EXPECT_THAT(failure_of<StoreError>([&] { Store(user / "store").load(20); }),
-                HasSubstr("damaged"));
-
-    Store store = Store::open_or_improvise(user / "store");
-    EXPECT_THAT(store.warning(), HasSubstr("19 games"));
-    for (int number = 1; number <= 19; ++number) {
-        EXPECT_EQ(store.load(number).record, long_record(number));
+    Store store(user / "store");
+    for (int number = 1; number <= 9; ++number) {
+        store.save({}, awkward_record(), {.outcome = number == 9 ? Outcome::won : Outcome::playing},
+                   {});
     }
-    EXPECT_EQ(store.statistics().size(), 20U);
-    EXPECT_EQ(store.save({}, awkward_record(), {}, {}).id, 21);
-    EXPECT_EQ(Store::open_or_improvise(user / "store").warning(), "");
-}
-
-TEST(Store, AFileThatWasCutShortKeepsItsEarlierGames) {
-    const Sandbox user;
-    store_twenty_games(user / "store");
-    const std::filesystem::path file = user / "store";
-    std::filesystem::resize_file(file, std::filesystem::file_size(file) - 3 * 4096);
-    Store store = Store::open_or_improvise(file);
-    EXPECT_THAT(store.warning(), HasSubstr("damaged"));
-    EXPECT_EQ(store.load(3).record, long_record(3));
+    EXPECT_EQ(store.count(), 9U);
+    EXPECT_THAT(store.summaries(7, 5), ElementsAre(::testing::Field(&SaveSummary::id, 2),
+                                                   ::testing::Field(&SaveSummary::id, 1)));
+    EXPECT_EQ(store.unfinished(1).at(0).id, 8);
 }
 
 TEST(Store, ANewerFormatIsLeftUntouched) {
     const Sandbox user;
-    Database(user.path("store")).run_script("PRAGMA user_version = 2");
+    Database(user / "store").run_script("PRAGMA user_version = 99");
     const std::string before = read_file(user / "store", largest_file);
-    Store store = Store::open_or_improvise(user / "store");
-    store.save({}, awkward_record(), {}, {});
-    EXPECT_THAT(store.warning(), HasSubstr("newer Puzzlebox"));
+    EXPECT_THAT(failure_of<StoreError>([&] { const Store store(user / "store"); }),
+                HasSubstr("newer Puzzlebox"));
     EXPECT_EQ(read_file(user / "store", largest_file), before);
 }
 
 TEST(Sources, AreGameIdsGameFilesOrWhatAGameRecognises) {
-    Catalogue catalogue;
-    catalogue.add(load_game(test_plugin("race"), "test.race"));
-    const Sandbox user;
+    TestHost host;
+    const Sandbox& user = host.user;
+    const Catalogue catalogue({{.state = Library::State::described,
+                                .games = {host.game(test_plugin("race"), "test.race")}}});
     const auto open = [&](const std::string& source) {
-        return open_source(catalogue, source).record;
+        return open_source(host.runners, catalogue, source).record;
     };
     EXPECT_EQ(game_id_of(open(" Test.Race: 7:1\r\n")), "test.race:7:1");
     EXPECT_EQ(open(user.file("id.txt", "\xEF\xBB\xBFtest.race:8\r\n")).position, "8");
     EXPECT_EQ(open(user.file("a.race", "race to 9")).played, 1U);
-    EXPECT_EQ(open(user.file("saved", write_game_file(awkward_record()))), awkward_record());
+    GameRecord imported = awkward_record();
+    imported.imported = true;
+    EXPECT_EQ(open(user.file("saved", write_game_file(awkward_record()))), imported);
     EXPECT_EQ(game_id_of(awkward_record()), std::nullopt);
 
     EXPECT_THAT(failure_of([&] { open("chess:e4"); }), HasSubstr("\"chess\" is not installed"));

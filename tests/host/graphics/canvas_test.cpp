@@ -1,6 +1,7 @@
 #include "graphics/cairo_canvas.hpp"
+#include "graphics/hosted_picture.hpp"
 #include "graphics/picture_export.hpp"
-#include "graphics/pictures/picture_service.hpp"
+#include "graphics/pictures/picture_codec.hpp"
 #include "support/expectations.hpp"
 
 #include <puzzlebox/utility/random.hpp>
@@ -117,9 +118,10 @@ TEST(Export, WritesEachFormatAndKeepsTextOutOfTheMarkup) {
     const auto label = drawing({4, 2}, [](Canvas& canvas, const Frame&) {
         canvas.text("</svg><script>", {2, 1}, {.height = 0.4, .colour = red});
     });
-    const auto png = Surface::from_png(export_drawing(label, ExportFormat::png, Theme::dark, ""));
-    EXPECT_EQ(png->width(), 1024);
-    EXPECT_THAT(pixel(*png, 0, 0), ElementsAre(0x1A, 0x1D, 0x24, 255));
+    const Surface png(
+        decode_picture(export_drawing(label, ExportFormat::png, Theme::dark, ""), 9999));
+    EXPECT_EQ(png.width(), 1024);
+    EXPECT_THAT(pixel(png, 0, 0), ElementsAre(0x1A, 0x1D, 0x24, 255));
     const std::string svg = export_drawing(label, export_format_of("A.SVG"), Theme::light, "");
     EXPECT_THAT(svg, ::testing::AllOf(HasSubstr("<svg "), Not(HasSubstr("<script"))));
     EXPECT_TRUE(export_drawing(label, ExportFormat::pdf, Theme::paper, "T").starts_with("%PDF-"));

@@ -1,4 +1,3 @@
-#include "core/play/new_game.hpp"
 #include "graphics/screen.hpp"
 #include "support/expectations.hpp"
 #include "support/loaded_game.hpp"
@@ -15,7 +14,7 @@ constexpr Rect screen_area{0, 0, 330, 250};
 constexpr double screen_density = 1.5;
 
 Screen new_screen() {
-    return {495, 375, screen_density};
+    return {Surface(495, 375), screen_density};
 }
 
 Layer layer_of(const Drawing& drawing) {
@@ -120,17 +119,16 @@ TEST(Screen, PaintsOnlyAroundAChangeAndEverythingAfterAFailure) {
 class ScreenOfGame : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(ScreenOfGame, StaysRightThroughMovesAndTheirAnimations) {
-    const core::Game game = load_game(bundled_plugin(GetParam()), GetParam());
+    const runner::Game game = load_game(bundled_plugin(GetParam()), GetParam());
     const Options options =
         GetParam() == "connect4" ? Options{{{"opponent", "person"}}} : Options{};
-    const core::GameRecord record = core::create_game(game, options, 1).record;
-    Player player(game, {.position = record.position, .assets = record.assets});
+    Player player(game, create_start(game, options, 1));
     const Point extent = player.model.extent(View::board).value();
     Screen screen = new_screen();
     Random random(2);
     int moves = 0;
     while (moves < 6) {
-        const core::Model before = player.model;
+        const runner::Model before = player.model;
         const Point target{extent.x * random.fraction(), extent.y * random.fraction()};
         moves += player.click(target).empty() ? 0 : 1;
         for (const double progress : {0.2, 0.6, 1.0}) {

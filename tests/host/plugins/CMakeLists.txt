@@ -12,7 +12,7 @@ add_test_plugin(race race.cpp)
 add_test_plugin(faulty faulty.cpp)
 file(GLOB example_sources ${PROJECT_SOURCE_DIR}/sdk/examples/2048/*.c)
 add_test_plugin(example_2048 ${example_sources})
-set(faults no_entry newer_abi crashes hangs exits incomplete)
+set(faults no_entry newer_abi crashes exits incomplete)
 # Elsewhere the linker refuses to make such a library.
 if(LINUX)
     list(APPEND faults missing_symbol)

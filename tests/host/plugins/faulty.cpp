@@ -1,9 +1,12 @@
-// A sound game of counting to nine, until PUZZLEBOX_TEST_FAULT names something to get wrong: one of
-// the conformance checks, "throw-" and a call to throw from, or "crash-" and one to crash in.
+// A sound game of counting to nine, with every ability, until fault.txt in the configuration folder
+// names something to get wrong: one of the conformance checks, or FAULT-CALL, such as "crash-draw".
+// With "once-" in front, it mends itself as it strikes.
 
 #include <puzzlebox/plugin.hpp>
 
+#include <cstdio>
 #include <cstdlib>
+#include <iostream>
 #include <memory>
 #include <thread>
 
@@ -12,16 +15,68 @@ namespace {
 using namespace puzzlebox;
 
 bool has_fault(const std::string& name) {
-    const char* const fault = std::getenv("PUZZLEBOX_TEST_FAULT");
-    return fault != nullptr && name == fault;
+    std::string fault;
+    std::ifstream(configuration_folder() / "fault.txt") >> fault;
+    if (fault == "once-" + name) {
+        std::ofstream(configuration_folder() / "fault.txt") << "";
+    }
+    return fault == name || fault == "once-" + name;
 }
 
-void enter(const std::string& call) {
-    if (has_fault("throw-" + call)) {
-        throw std::runtime_error("thrown from " + call);
+[[noreturn]] void hang() {
+    std::ofstream(configuration_folder() / "hanging.txt") << "yes";
+    while (true) {
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+    }
+}
+
+/// Not without end, in case nothing stops it.
+[[noreturn]] void eat_memory() {
+    std::vector<std::string> meals;
+    while (meals.size() < 256) {
+        meals.emplace_back(8 * mebibyte, 'x');
+    }
+    hang();
+}
+
+/// For the calls that cannot throw.
+void enter_without_throwing(const std::string& call) {
+    std::string fault;
+    std::ifstream(configuration_folder() / "fault.txt") >> fault;
+    if (!fault.ends_with(call)) {
+        return;
     }
     if (has_fault("crash-" + call)) {
         std::abort();
+    }
+    if (has_fault("exit-" + call)) {
+        std::exit(7);
+    }
+    if (has_fault("hang-" + call)) {
+        hang();
+    }
+    if (has_fault("eat-" + call)) {
+        eat_memory();
+    }
+    if (has_fault("print-" + call)) {
+        std::printf("printed from %s\n", call.c_str());
+        std::cerr << "complained from " << call << '\n';
+    }
+}
+
+void enter(const std::string& call) {
+    enter_without_throwing(call);
+    if (has_fault("throw-" + call)) {
+        throw std::runtime_error("thrown from " + call);
+    }
+}
+
+/// An exception that leaves a destructor ends the process.
+void enter_destructor(const std::string& call) noexcept {
+    try {
+        enter(call);
+    } catch (const std::exception&) {
+        std::terminate();
     }
 }
 
@@ -38,10 +93,12 @@ struct Count : IModel {
           against_computer(other.against_computer) {
         enter("clone");
     }
+    ~Count() override { enter_destructor("destroy"); }
     Count& operator=(const Count&) = delete;
 
     void apply(std::string_view move) override {
         enter("apply");
+        enter("apply" + std::to_string(*total + 1));
         if (move != "1") {
             *total += has_fault("refusals") ? 1 : 0;
             if (has_fault("junk-moves") && move.size() > 1000) {
@@ -54,7 +111,10 @@ struct Count : IModel {
 
     Status status() const override {
         enter("status");
-        return {.outcome = *total >= 9 ? Outcome::won : Outcome::playing, .seat = *total % 2};
+        enter("status" + std::to_string(*total));
+        return {.outcome = *total >= 9 ? Outcome::won : Outcome::playing,
+                .seat = *total % 2,
+                .progress = std::to_string(*total)};
     }
 
     std::string describe() const override {
@@ -67,18 +127,35 @@ struct Count : IModel {
 };
 
 struct Keys : IInputHandler<Count> {
+    Keys() = default;
+    Keys(const Keys& other)
+        : IInputHandler(other), cursor(other.cursor), interruptions(other.interruptions) {
+        enter("copy");
+    }
+    ~Keys() override { enter_destructor("drop"); }
+    Keys& operator=(const Keys&) = delete;
+
     Response handle(const Count& /*count*/, const Event& event) override {
         enter("handle");
         if (has_fault("input") && event.is_press() && event.position.x < 0) {
             return Response::play("outside");
+        }
+        if (event.is_key(key::right) || event.kind == EventKind::interrupted) {
+            ++(event.kind == EventKind::interrupted ? interruptions : cursor);
+            return Response::redraw();
         }
         return event.is_key(key::space) ? Response::play("1") : Response::ignore();
     }
 
     InputState state(const Count& count) const override {
         enter("state");
-        return {.sentence = "Count " + std::to_string(*count.total)};
+        return {.sentence = "Count " + std::to_string(*count.total) + ", cursor " +
+                            std::to_string(cursor) + ", interrupted " +
+                            std::to_string(interruptions)};
     }
+
+    int cursor = 0;
+    int interruptions = 0;
 };
 
 struct Dot : IRenderer<Count, Keys> {
@@ -89,11 +166,10 @@ struct Dot : IRenderer<Count, Keys> {
 
     void draw(Canvas& canvas, const Scene& scene) const override {
         enter("draw");
-        if (*scene.model.total == 3) {
-            enter("draw-three");
-        }
+        enter("draw" + std::to_string(*scene.model.total));
         if (!has_fault("drawing") || !scene.dark) {
-            canvas.circle({0.5, 0.5}, 0.4).fill(canvas.colour(Role::ink));
+            canvas.circle({0.5, 0.5}, 0.2 + 0.03 * *scene.model.total)
+                .fill(canvas.colour(Role::ink));
         }
     }
 
@@ -101,13 +177,26 @@ struct Dot : IRenderer<Count, Keys> {
         enter("animation");
         return 0.01;
     }
+
+    std::optional<Count> cover() const override {
+        enter("cover");
+        return std::nullopt;
+    }
 };
 
 class FaultyGame : public IPuzzleGame<Count, Dot, Keys>,
                    public IHint<Count>,
                    public ISolve<Count>,
+                   public IAnalysis<Count>,
+                   public IReview<Count>,
                    public IComputerPlayer<Count>,
-                   public ILegalMoves<Count> {
+                   public ILegalMoves<Count>,
+                   public ISimilar<Count>,
+                   public IQuestions,
+                   public IOpenFiles,
+                   public IActions<Count>,
+                   public IExports<Count>,
+                   public ICommands {
 public:
     GameInfo describe() const override {
         enter("info");
@@ -121,8 +210,13 @@ public:
     }
 
     Start create(const Options& options, std::uint64_t /*seed*/,
-                 const Monitor& /*monitor*/) const override {
+                 const Monitor& monitor) const override {
         enter("create");
+        while (has_fault("wait-create")) {
+            monitor.report(std::nullopt, "Dawdling");
+            monitor.throw_if_cancelled();
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        }
         if (options.flag("computer")) {
             return {has_fault("presets") ? "9" : "0v"};
         }
@@ -131,14 +225,15 @@ public:
 
     Count make_model(const Start& start) const override {
         enter("model");
-        Count count;
-        count.against_computer = start.position.ends_with('v');
         const std::string digits = start.position.substr(0, start.position.find('v'));
-        *count.total =
+        const int total =
             has_fault("junk-starts") ? std::stoi(digits) : parse_integer(digits).value_or(-1);
-        if (*count.total < 0 || *count.total > 9) {
+        if (total < 0 || total > 9) {
             throw Rejected("Start from 0 to 9.");
         }
+        Count count;
+        count.against_computer = start.position.ends_with('v');
+        *count.total = total;
         return count;
     }
 
@@ -150,7 +245,7 @@ public:
     Step hint(const Count& /*count*/, const Monitor& /*monitor*/) const override {
         enter("hint");
         std::this_thread::sleep_for(std::chrono::seconds(has_fault("cancelling") ? 3 : 0));
-        return {.move = has_fault("hints") ? "2" : "1"};
+        return {.move = has_fault("hints") ? "2" : "1", .sentence = "Add one."};
     }
 
     void solve(const Count& count, const StepSink& yield,
@@ -159,9 +254,20 @@ public:
         for (int total = *count.total; total < (has_fault("solutions") ? 8 : 9); ++total) {
             yield({.move = "1"});
         }
-        while (has_fault("hang")) {
-            std::this_thread::sleep_for(std::chrono::seconds(1));
+        for (const bool floods = has_fault("flood"); floods;) {
+            yield({.overlay = std::string(mebibyte, 'x')});
         }
+    }
+
+    void analyse(const Count& /*count*/, const StepSink& yield,
+                 const Monitor& /*monitor*/) const override {
+        enter("analyse");
+        yield({.sentence = "All is well."});
+    }
+
+    std::string review(const Count& /*count*/, const Monitor& /*monitor*/) const override {
+        enter("review");
+        return "Well counted.";
     }
 
     std::vector<int> computer_seats(const Count& count) const override {
@@ -178,6 +284,50 @@ public:
     std::vector<std::string> legal_moves(const Count& /*count*/) const override {
         enter("moves");
         return {"1"};
+    }
+
+    Options options_like(const Count& count) const override {
+        enter("similar");
+        return {{{"computer", count.against_computer ? "yes" : "no"}}};
+    }
+
+    Questions questions() const override {
+        enter("ask");
+        return {};
+    }
+
+    std::vector<std::string> file_endings() const override { return {}; }
+
+    std::optional<Start> open(std::string_view /*name*/, std::string_view /*bytes*/,
+                              std::uint64_t /*seed*/, const Monitor& /*monitor*/) const override {
+        enter("open");
+        return std::nullopt;
+    }
+
+    std::vector<Task> actions() const override { return {{.id = "add", .label = "Add"}}; }
+
+    ActionResult act(const Count& /*count*/, const Request& /*request*/,
+                     const Monitor& /*monitor*/) const override {
+        enter("act");
+        return Step{.move = "1"};
+    }
+
+    std::vector<Task> exports() const override { return {{.id = "count", .label = "Count"}}; }
+
+    std::string export_file(const Count& count, const Request& /*request*/,
+                            const Monitor& /*monitor*/) const override {
+        enter("export");
+        return std::to_string(*count.total);
+    }
+
+    std::vector<Task> commands() const override {
+        return {{.id = "json", .label = "Prints JSON."}};
+    }
+
+    ExitStatus run(const Request& /*request*/, const Monitor& /*monitor*/) const override {
+        enter("command");
+        std::cout << "{}\n";
+        return ExitStatus::success;
     }
 };
 

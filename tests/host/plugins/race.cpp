@@ -1,10 +1,9 @@
 // A game for testing the host, with every ability. Players take turns to add 1 or 2 to a total, and
 // whoever reaches the target wins. The start position is "TARGET" or "TARGET:COMPUTER'S SEAT".
-// The moves "throw" and "crash" misbehave; "crash" only while PUZZLEBOX_TEST_CRASH is set.
+// The move "throw" misbehaves.
 
 #include <puzzlebox/plugin.hpp>
 
-#include <cstdlib>
 #include <iostream>
 #include <thread>
 
@@ -23,10 +22,7 @@ struct Race : IModel {
             total = -1000;
             throw std::logic_error("thrown on purpose");
         }
-        if (move == "crash" && std::getenv("PUZZLEBOX_TEST_CRASH") != nullptr) {
-            std::abort();
-        }
-        if (move != "1" && move != "2" && move != "crash") {
+        if (move != "1" && move != "2") {
             throw Rejected("Add 1 or 2.");
         }
         total += move == "2" ? 2 : 1;

@@ -8,9 +8,8 @@
 #define MISSING_SYMBOL 2
 #define NEWER_ABI 3
 #define CRASHES 4
-#define HANGS 5
-#define EXITS 6
-#define INCOMPLETE 7
+#define EXITS 5
+#define INCOMPLETE 6
 
 void function_from_missing_library(void);
 
@@ -29,9 +28,6 @@ PB_EXPORT const pb_library* puzzlebox_entry(const pb_host* host, const pb_call* 
     function_from_missing_library();
 #elif FAULT == CRASHES
     abort();
-#elif FAULT == HANGS
-    for (volatile int forever = 1; forever;) {
-    }
 #elif FAULT == EXITS
     exit(0);
 #endif

@@ -1,6 +1,6 @@
 #include "core/storage/game_file.hpp"
 #include "core/storage/store.hpp"
-#include "graphics/surface.hpp"
+#include "graphics/pictures/picture_codec.hpp"
 #include "platform/platform.hpp"
 #include "support/expectations.hpp"
 #include "support/sandbox.hpp"
@@ -20,7 +20,7 @@ protected:
 
 TEST_F(Terminal, EveryCommandHasHelpAndBothProgramsAVersion) {
     for (const std::string command :
-         {"list", "new", "play", "render", "start", "check", "new-plugin"}) {
+         {"list", "new", "play", "render", "saved", "start", "check", "new-plugin"}) {
         EXPECT_THAT(user.puzzle({"--help"}).output, HasSubstr("puzzle " + command));
         const Finished help = user.puzzle({command, "--help"});
         EXPECT_EQ(help.status, 0);
@@ -46,6 +46,8 @@ TEST_F(Terminal, BadUsageExitsWithTwoAndPrintsOnlyToStandardError) {
         {{"render", "test.race:5"}, "-o FILE.png"},
         {{"render", "test.race:0", "-o", user.path("x.png")}, "must be positive"},
         {{"play", "missing.puzzlebox"}, "no file missing.puzzlebox"},
+        {{"play", "--resume", "7"}, "no saved game number 7"},
+        {{"play", "--resume", "x"}, "takes a number"},
         {{"new-plugin", "lights"}, "VENDOR.NAME"},
         {{"check", "chess"}, "not installed"},
         {{"test.race", "echo"}, "WORD is required"},
@@ -92,8 +94,7 @@ TEST_F(Terminal, NewRepeatsWithItsSeedAndWritesFilesThatRender) {
     const std::string file = user.path("é.puzzlebox");
     ASSERT_EQ(user.puzzle({"new", "sliding", "-o", file}).status, 0);
     ASSERT_EQ(user.puzzle({"render", file, "-o", user.path("a.png"), "--theme", "dark"}).status, 0);
-    const auto picture = graphics::Surface::from_png(read_file(user / "a.png", mebibyte));
-    EXPECT_LT(picture->pixels().bytes.front(), 64);
+    EXPECT_LT(graphics::decode_picture(read_file(user / "a.png", mebibyte), 99).bytes.front(), 64);
     EXPECT_EQ(user.puzzle({"render", "-", "-o", user.path("b.pdf")}, "test.race:4").status, 0);
 }
 
@@ -116,6 +117,40 @@ TEST_F(Terminal, PlayStoresItsMovesAndSavesAFile) {
         EXPECT_THAT(record.moves, ElementsAre("1", "2"));
         EXPECT_EQ(record.played, 1U);
     }
+}
+
+TEST_F(Terminal, SavedListsGamesAndResumeGoesOnWithOne) {
+    EXPECT_EQ(user.puzzle({"saved", "--json"}).output, "");
+    user.puzzle({"play", "test.race:5"}, "1\n2\nundo\n");
+    EXPECT_THAT(user.puzzle({"saved", "--json"}).output,
+                HasSubstr(R"({"number":1,"game":"test.race","played":1,"outcome":"playing")"));
+    EXPECT_THAT(user.puzzle({"play", "--resume", "1"}, "redo\n2\n").output,
+                HasSubstr("You win! 3 moves"));
+    const std::string lines = user.puzzle({"saved", "--json"}).output;
+    EXPECT_THAT(lines, HasSubstr(R"({"number":1,"game":"test.race","played":3,"outcome":"won")"));
+    EXPECT_EQ(std::ranges::count(lines, '\n'), 1);
+    EXPECT_THAT(user.puzzle({"saved"}).output, HasSubstr("Won"));
+}
+
+TEST_F(Terminal, PlayRunsActionsAndExportsAndFollowsAnActionToItsNewGame) {
+    const Finished game =
+        user.puzzle({"play", "test.race:9"},
+                    "help\ndo leap\ndo rest\nexport \"my game.race\"\nrender a.svg\ndo nap\nid\n");
+    EXPECT_THAT(game.output, ::testing::AllOf(HasSubstr("do leap"), HasSubstr("Leapt."),
+                                              HasSubstr("test.race:7\n")));
+    EXPECT_THAT(game.errors, ::testing::AllOf(HasSubstr("Add 1 or 2."), HasSubstr("do rest")));
+    EXPECT_EQ(read_file(user / "my game.race", mebibyte), "race to 7");
+    EXPECT_THAT(read_file(user / "a.svg", mebibyte), HasSubstr("<svg"));
+}
+
+TEST_F(Terminal, AStoreThatFailsIsMentionedOnceAndLeavingAsksFirst) {
+    core::Database(user / "puzzlebox.sqlite").run_script("PRAGMA user_version = 99");
+    const Finished game =
+        user.puzzle({"play", "test.race:50"}, "1\n1\n1\nquit\nretry\nsave kept\n");
+    EXPECT_THAT(game.errors, ::testing::StartsWith("This game could not be saved"));
+    EXPECT_THAT(game.errors.substr(1), Not(HasSubstr("This game could not be saved")));
+    EXPECT_THAT(game.errors, HasSubstr("Type save FILE, retry or discard."));
+    EXPECT_EQ(core::read_game_file(read_file(user / "kept", mebibyte)).played, 3U);
 }
 
 TEST_F(Terminal, APluginsCommandGetsItsFlagsOperandsAndSeed) {

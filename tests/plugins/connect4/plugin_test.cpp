@@ -1,4 +1,3 @@
-#include "core/play/new_game.hpp"
 #include "support/expectations.hpp"
 #include "support/loaded_game.hpp"
 #include "support/reference_data.hpp"
@@ -6,12 +5,12 @@
 
 #include <set>
 
-namespace puzzlebox::testing {
+namespace puzzlebox::testing::of_connect4 {
 namespace {
 
-using core::Advice;
+using runner::Advice;
 
-core::Game connect4() {
+runner::Game connect4() {
     return load_game(bundled_plugin("connect4"), "connect4");
 }
 
@@ -21,7 +20,7 @@ Player player_of(const std::string& position) {
 
 TEST(Connect4Plugin, TheOptionsDecideTheSeats) {
     const auto position = [](const Options& options) {
-        return core::create_game(connect4(), options, 1).record.position;
+        return create_start(connect4(), options, 1).position;
     };
     EXPECT_EQ(position({}), "7x6:black=medium");
     EXPECT_EQ(position({{{"colour", "black"}, {"level", "easy"}, {"size", "8x8"}}}),
@@ -156,5 +155,13 @@ TEST(Connect4Command, BookWritesAFile) {
     EXPECT_GT(std::ranges::count(read_file(user / "book", mebibyte), '\n'), 100);
 }
 
+TEST(Connect4Plugin, NamesTheOptionsOfAPuzzleLikeThisOne) {
+    EXPECT_EQ(
+        player_of("8x7:red=hard:44").model.options_like(),
+        (Options{
+            {{"size", "8x7"}, {"opponent", "computer"}, {"level", "hard"}, {"colour", "black"}}}));
+    EXPECT_EQ(player_of("7x6").model.options_like()->text("opponent"), "person");
+}
+
 } // namespace
-} // namespace puzzlebox::testing
+} // namespace puzzlebox::testing::of_connect4

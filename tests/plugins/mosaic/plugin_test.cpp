@@ -1,4 +1,3 @@
-#include "core/play/new_game.hpp"
 #include "support/expectations.hpp"
 #include "support/loaded_game.hpp"
 #include "support/reference_data.hpp"
@@ -6,17 +5,17 @@
 
 #include <set>
 
-namespace puzzlebox::testing {
+namespace puzzlebox::testing::of_mosaic {
 namespace {
 
-using core::Advice;
+using runner::Advice;
 using ::testing::AllOf;
 using ::testing::StartsWith;
 
 /// Its one solution fills the left column.
 const std::string bar = "3x3:220330220";
 
-core::Game game(std::string_view id = "mosaic") {
+runner::Game game(std::string_view id = "mosaic") {
     return load_game(bundled_plugin("mosaic"), id);
 }
 
@@ -88,7 +87,7 @@ TEST(MosaicPlugin, EveryLevelAndScaleIsSolvedByItsStepsAndRevealsATitle) {
          {Pair{"basic", "Basic"}, Pair{"advanced", "Advanced"}, Pair{"expert", "Expert"}}) {
         for (const char* const scale : {"small", "medium", "large"}) {
             const Options options{{{"difficulty", level}, {"scale", scale}}};
-            Player player = player_of(core::create_game(game(), options, 4).record.position);
+            Player player = player_of(create_start(game(), options, 4).position);
             EXPECT_EQ(player.fact("Level"), label);
             const std::vector<Step> steps = player.model.advise(Advice::solve);
             EXPECT_EQ(player.model.advise(Advice::hint).at(0), steps.at(0));
@@ -227,5 +226,10 @@ TEST(MosaicCommand, TathamsPuzzlesAreAllUnique) {
     EXPECT_EQ(words(result.output, "\n").size(), words(*ids).size());
 }
 
+TEST(MosaicPlugin, NamesTheOptionsOfAPuzzleLikeThisOne) {
+    EXPECT_EQ(player_of("3x3:2322a2000").model.options_like(),
+              (Options{{{"source", "random"}, {"size", "3x3"}, {"difficulty", "basic"}}}));
+}
+
 } // namespace
-} // namespace puzzlebox::testing
+} // namespace puzzlebox::testing::of_mosaic

@@ -1,4 +1,3 @@
-#include "core/play/new_game.hpp"
 #include "core/storage/game_file.hpp"
 #include "core/storage/store.hpp"
 #include "graphics/pictures/picture_codec.hpp"
@@ -7,13 +6,13 @@
 #include "support/loaded_game.hpp"
 #include "support/sandbox.hpp"
 
-namespace puzzlebox::testing {
+namespace puzzlebox::testing::of_picture {
 namespace {
 
-using core::Advice;
+using runner::Advice;
 namespace stand_in = picture::stand_in;
 
-core::Game game() {
+runner::Game game() {
     return load_game(bundled_plugin("picture"), "picture");
 }
 
@@ -23,8 +22,7 @@ Player player_of(const std::string& position) {
 }
 
 Player created(const Options& options) {
-    const core::GameRecord record = core::create_game(game(), options, 1).record;
-    return {game(), {.position = record.position, .assets = record.assets}};
+    return {game(), create_start(game(), options, 1)};
 }
 
 TEST(PicturePlugin, ClicksSelectDeselectAndSwapAndDraggingSwapsToo) {
@@ -176,5 +174,10 @@ TEST(PictureWithoutAccount, SaysHowToSetUpAndNeverPassesABuiltInOffAsThePrompts)
     EXPECT_THAT(asked.errors, HasSubstr("AZURE_OPENAI_ENDPOINT"));
 }
 
+TEST(PicturePlugin, NamesTheOptionsOfAPuzzleLikeThisOne) {
+    const Options options{{{"size", "4x2"}, {"fit", "pad"}, {"rotation", "no"}}};
+    EXPECT_EQ(created(options).model.options_like(), options);
+}
+
 } // namespace
-} // namespace puzzlebox::testing
+} // namespace puzzlebox::testing::of_picture

@@ -1,15 +1,14 @@
-#include "core/play/new_game.hpp"
 #include "support/expectations.hpp"
 #include "support/loaded_game.hpp"
 #include "support/reference_data.hpp"
 #include "support/sandbox.hpp"
 
-namespace puzzlebox::testing {
+namespace puzzlebox::testing::of_sliding {
 namespace {
 
-using core::Advice;
+using runner::Advice;
 
-core::Game sliding() {
+runner::Game sliding() {
     return load_game(bundled_plugin("sliding"), "sliding");
 }
 
@@ -19,7 +18,7 @@ Player player_of(const std::string& position) {
 
 TEST(SlidingPlugin, EightEndsWithTheBlankInTheCentreAndOtherSizesWithItLast) {
     const auto position = [](const Options& options) {
-        return core::create_game(sliding(), options, 3).record.position;
+        return create_start(sliding(), options, 3).position;
     };
     EXPECT_THAT(player_of(position({})).model.describe(),
                 ::testing::ContainsRegex("Goal: 1 2 3\n.* 4 _ 5\n.* 6 7 8\n"));
@@ -30,8 +29,7 @@ TEST(SlidingPlugin, EightEndsWithTheBlankInTheCentreAndOtherSizesWithItLast) {
 
 TEST(SlidingPlugin, AShortScrambleIsNeverSolvedAndNoFurtherAwayThanItsMoves) {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        const Player player =
-            player_of(core::create_game(sliding(), {{{"moves", "6"}}}, seed).record.position);
+        const Player player = player_of(create_start(sliding(), {{{"moves", "6"}}}, seed).position);
         EXPECT_THAT(player.model.advise(Advice::solve).size(), ::testing::AnyOf(2, 4, 6));
     }
 }
@@ -75,7 +73,7 @@ TEST(SlidingPlugin, FollowingHintsTakesTheShortestWay) {
 }
 
 TEST(SlidingPlugin, ALargeBoardIsSolvedAndLabelledAsNotTheShortest) {
-    Player player = player_of(core::create_game(sliding(), {{{"size", "7x6"}}}, 1).record.position);
+    Player player = player_of(create_start(sliding(), {{{"size", "7x6"}}}, 1).position);
     EXPECT_THAT(player.model.advise(Advice::hint).at(0).sentence, HasSubstr("not the shortest"));
     for (const Step& step : player.model.advise(Advice::solve)) {
         ASSERT_THAT(step.sentence, HasSubstr("not the shortest"));
@@ -122,5 +120,11 @@ TEST(SlidingCommand, SolvesKorfsHundred) {
     EXPECT_EQ(found, lengths);
 }
 
+TEST(SlidingPlugin, NamesTheOptionsOfAPuzzleLikeThisOne) {
+    EXPECT_EQ(player_of("4x3:1,2,3,4,5,6,7,8,9,10,0,11").model.options_like(),
+              (Options{{{"size", "4x3"}, {"goal", "usual"}}}));
+    EXPECT_EQ(player_of("3x3:1,2,3,4,5,6,7,0,8").model.options_like()->text("goal"), "last");
+}
+
 } // namespace
-} // namespace puzzlebox::testing
+} // namespace puzzlebox::testing::of_sliding

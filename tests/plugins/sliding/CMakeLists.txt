@@ -1,2 +1,0 @@
-add_subdirectory(engine)
-puzzlebox_add_test(sliding_plugin_test SOURCES plugin_test.cpp LIBRARIES host_test_support)
