@@ -4,7 +4,7 @@ project(Puzzlebox VERSION 1.0.0 LANGUAGES C CXX
 
 option(PUZZLEBOX_TESTS "Build the tests and benchmarks" ON)
 set(PUZZLEBOX_LIGHT_OPTIMISATION -O1 CACHE STRING
-    "For the tests and the programs' front ends, which do no heavy work and so can compile sooner")
+    "For code that does no heavy work, and so can compile sooner")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -40,6 +40,10 @@ add_subdirectory(host)
 set(bundled_plugins sliding connect4 picture mosaic)
 foreach(plugin IN LISTS bundled_plugins)
     add_subdirectory(plugins/${plugin})
+endforeach()
+# Their heavy work is in their engines, whereas Mosaic draws up to 10,000 cells at each click.
+foreach(plugin sliding connect4 picture)
+    target_compile_options(${plugin} PRIVATE ${light_optimisation})
 endforeach()
 
 add_custom_target(programs DEPENDS puzzle puzzlebox puzzlebox-runner ${bundled_plugins})

@@ -79,7 +79,7 @@ public:
         // The store is opened while the toolkit reads its theme, which the first font makes it do.
         services_.emplace(runners_, [this](core::Callback callback) { post(std::move(callback)); });
         const std::future<void> preferences = read_preferences();
-        services_->search_plugins();
+        services_->survey_plugins();
         font_of(TextLook::body);
         preferences.wait_for(longest_wait_for_preferences);
         theme_at_start_ = services_->preferences.theme();
@@ -90,7 +90,13 @@ public:
             }
         });
 
-        window_->open([this] { post([this] { grant_wish(); }); });
+        window_->open([this] {
+            post([this] {
+                // Only now, so that their runners do not slow the window's own start.
+                services_->describe_new_plugins();
+                grant_wish();
+            });
+        });
         return true;
     }
 

@@ -10,9 +10,12 @@ Services::Services(core::Runners& shared_runners,
       preferences([this](const Pair& setting) { store_setting(setting); }), storing(post, 1),
       drawing(post, 1), jobs(post) {}
 
-void Services::search_plugins() {
+void Services::survey_plugins() {
     search_.cancel();
     catalogue.replace(core::survey(discovery));
+}
+
+void Services::describe_new_plugins() {
     const auto work = [this](const core::Worker& worker) -> core::Callback {
         // On the window's thread, so that a search that has been replaced changes nothing.
         const auto adopt = [this](const core::Catalogue& found) {

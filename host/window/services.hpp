@@ -16,8 +16,10 @@ public:
     Services(core::Runners& shared_runners,
              const std::function<void(core::Callback)>& post_to_window);
 
-    /// Takes what is known of the plugins at once, and has the rest described.
-    void search_plugins();
+    /// Takes what is known of the plugins, without loading any.
+    void survey_plugins();
+    /// In the background.
+    void describe_new_plugins();
 
     /// Reads the store in the background. Dropping the job drops the outcome.
     template <typename Read, typename Use>

@@ -29,7 +29,7 @@ std::optional<Arguments> parse(std::span<char*> words) {
         {"--pons", &arguments.peers.pons},
         {"--steininger", &arguments.peers.steininger},
         {"--kociemba", &arguments.peers.kociemba},
- {"--release", &arguments.peers.release}};
+        {"--release", &arguments.peers.release}};
     for (std::size_t index = 0; index < words.size(); ++index) {
         const std::string_view word = words[index];
         if (paths.contains(word) && index + 1 < words.size()) {

@@ -34,12 +34,16 @@ struct Build {
 
     /// Both formats of the store have this table.
     void fill_the_screen() const {
-        core::Database(user / "puzzlebox.sqlite").run("INSERT OR REPLACE INTO settings VALUES ('window-size', ?), ('animation', 'no')", screen.text());
+        core::Database(user / "puzzlebox.sqlite")
+            .run("INSERT OR REPLACE INTO settings VALUES ('window-size', ?), ('animation', 'no')",
+                 screen.text());
     }
 };
 
 struct Builds {
-    explicit Builds(const Peers& peers) : ours{std::filesystem::path(testing::program_path("puzzle")).parent_path()}, released{peers.release.value_or("")} {
+    explicit Builds(const Peers& peers)
+        : ours{std::filesystem::path(testing::program_path("puzzle")).parent_path()},
+          released{peers.release.value_or("")} {
         if (!peers.release) {
             throw Skipped("--release was not given");
         }
@@ -54,14 +58,17 @@ void note_both(const std::string& label, double ours, double released, Unit unit
     Sheet::note({label, ours, unit});
 }
 
-void time_clicks(const Build& build, const std::string& game_file, std::uint64_t seed, std::vector<double>& times) {
+void time_clicks(const Build& build, const std::string& game_file, std::uint64_t seed,
+                 std::vector<double>& times) {
     const VirtualDisplay display(screen);
-    const auto window = display.start({build.program("puzzlebox"), game_file}, build.user.environment);
+    const auto window =
+        display.start({build.program("puzzlebox"), game_file}, build.user.environment);
     display.xdotool({"mousemove", "5", "500", "sleep", "2", "key", "ctrl+0", "sleep", "0.5"});
     Random random(seed);
     for (int count = 0; count < 40; ++count) {
         // A click on a line between cells paints nothing.
-        if (const auto time = display.time_click({random.between(450, 1200), random.between(200, 950)})) {
+        if (const auto time =
+                display.time_click({random.between(450, 1200), random.between(200, 950)})) {
             times.push_back(*time);
         }
     }
@@ -74,7 +81,8 @@ void measure_clicks(const Peers& peers, Sheet& sheet) {
         moves += fmt::format("{}{},{}", cell == 0 ? "cross " : " ", 1 + cell / 100, 1 + cell % 100);
     }
     for (const Build* const build : {&builds.ours, &builds.released}) {
-        build->puzzle({"play", "mosaic", "--size", "100x100", "--seed", "1"}, moves + "\nsave game.puzzlebox\n");
+        build->puzzle({"play", "mosaic", "--size", "100x100", "--seed", "1"},
+                      moves + "\nsave game.puzzlebox\n");
         build->fill_the_screen();
     }
     std::vector<double> ours;
@@ -92,7 +100,8 @@ void measure_clicks(const Peers& peers, Sheet& sheet) {
 void install_examples(const testing::Sandbox& user, int count) {
     const std::string library = read_file(testing::test_plugin("released_2048"), largest_file);
     for (int number = 0; number < count; ++number) {
-        user.file(fmt::format("plugins/{}.so", number), replace_all(library, "example.2048", fmt::format("example.{:04}", number)));
+        user.file(fmt::format("plugins/{}.so", number),
+                  replace_all(library, "example.2048", fmt::format("example.{:04}", number)));
     }
 }
 
@@ -110,9 +119,11 @@ void measure_new_plugins(const Peers& peers, Sheet& sheet) {
     const Builds builds(peers);
     const double with_four = first_window(builds.ours.program("puzzlebox"), 0, 9);
     const double with_many = first_window(builds.ours.program("puzzlebox"), 100, 9);
-    note_both("four new plugins", with_four, first_window(builds.released.program("puzzlebox"), 0, 3));
+    note_both("four new plugins", with_four,
+              first_window(builds.released.program("puzzlebox"), 0, 3));
     note_both("100 more", with_many, first_window(builds.released.program("puzzlebox"), 100, 3));
-    sheet.at_most({"100 more, over four", with_many / with_four, Unit::times}, {.must = 1.5, .aim = 1.1});
+    sheet.at_most({"100 more, over four", with_many / with_four, Unit::times},
+                  {.must = 1.5, .aim = 1.1});
 }
 
 /// The seconds until the list shows, and the window's peak memory.
@@ -129,16 +140,21 @@ std::pair<double, double> open_saved_games(const Build& build) {
 void store_games(const Builds& builds, int count) {
     builds.released.puzzle({"play", "sliding", "--seed", "1"}, "up\ndown\n");
     builds.released.fill_the_screen();
-    core::Database(builds.released.user / "puzzlebox.sqlite").run_script(fmt::format(R"(
+    core::Database(builds.released.user / "puzzlebox.sqlite")
+        .run_script(fmt::format(R"(
         WITH RECURSIVE numbers (n) AS (SELECT 2 UNION SELECT n + 1 FROM numbers WHERE n < {})
         INSERT INTO games SELECT n, game, rules_version, category, revision, 0, touched + n, played,
             elapsed_ms, hints, used_solve, counted, title, progress, outcome, start
             FROM numbers, games WHERE id = 1;
         INSERT INTO moves SELECT id, number, move FROM games, moves WHERE game_id = 1 AND id > 1;
         INSERT INTO thumbnails SELECT id, light, dark FROM games, thumbnails
-            WHERE game_id = 1 AND id > 1)", count).c_str());
-    std::filesystem::copy_file(builds.released.user / "puzzlebox.sqlite", builds.ours.user / "puzzlebox.sqlite");
-    require(std::ranges::count(builds.ours.puzzle({"saved", "--json"}), '\n') == count, "all games are migrated");
+            WHERE game_id = 1 AND id > 1)",
+                                count)
+                        .c_str());
+    std::filesystem::copy_file(builds.released.user / "puzzlebox.sqlite",
+                               builds.ours.user / "puzzlebox.sqlite");
+    require(std::ranges::count(builds.ours.puzzle({"saved", "--json"}), '\n') == count,
+            "all games are migrated");
 }
 
 void measure_saved_games(const Peers& peers, Sheet& sheet) {
@@ -146,19 +162,26 @@ void measure_saved_games(const Peers& peers, Sheet& sheet) {
     store_games(few, 200);
     const Builds many(peers);
     store_games(many, 20'000);
-    const auto size_of_store = [](const Build& build) { return static_cast<double>(std::filesystem::file_size(build.user / "puzzlebox.sqlite")); };
+    const auto size_of_store = [](const Build& build) {
+        return static_cast<double>(std::filesystem::file_size(build.user / "puzzlebox.sqlite"));
+    };
     note_both("the store", size_of_store(many.ours), size_of_store(many.released), Unit::bytes);
     const auto [released_seconds, released_bytes] = open_saved_games(many.released);
     const auto [seconds, bytes] = open_saved_games(many.ours);
     Sheet::note({"20,000 games, first release", released_seconds});
+    const auto [seconds_with_few, bytes_with_few] = open_saved_games(few.ours);
+    Sheet::note({"200 games", seconds_with_few});
     sheet.at_most({"20,000 games", seconds}, {.aim = 0.2});
     note_both("peak memory", bytes, released_bytes, Unit::bytes);
-    sheet.at_most({"over the memory with 200 games", bytes / open_saved_games(few.ours).second, Unit::times}, {.aim = 1.05});
+    sheet.at_most({"over the memory with 200 games", bytes / bytes_with_few, Unit::times},
+                  {.aim = 1.05});
 }
 
-void measure_command(const Peers& peers, const std::vector<std::string>& arguments, const std::string& input, int rounds, Sheet& sheet) {
+void measure_command(const Peers& peers, const std::vector<std::string>& arguments,
+                     const std::string& input, int rounds, Sheet& sheet) {
     const Builds builds(peers);
-    require(builds.ours.puzzle(arguments, input) == builds.released.puzzle(arguments, input), "both give the same answer");
+    require(builds.ours.puzzle(arguments, input) == builds.released.puzzle(arguments, input),
+            "both give the same answer");
     std::vector<double> ours;
     std::vector<double> released;
     for (int round = 0; round < rounds; ++round) {
@@ -173,17 +196,26 @@ void measure_command(const Peers& peers, const std::vector<std::string>& argumen
 
 void add_release_rows(Rows& rows, const Peers& peers) {
     rows.push_back({"release/click", [peers](Sheet& sheet) { measure_clicks(peers, sheet); }});
-    rows.push_back({"release/new-plugins", [peers](Sheet& sheet) { measure_new_plugins(peers, sheet); }});
-    rows.push_back({"release/saved-games", [peers](Sheet& sheet) { measure_saved_games(peers, sheet); }});
-    rows.push_back({"release/command/one-board", [peers](Sheet& sheet) { measure_command(peers, {"sliding", "solve"}, "1 2 3 4 5 6 0 7 8\n", 41, sheet); }});
+    rows.push_back(
+        {"release/new-plugins", [peers](Sheet& sheet) { measure_new_plugins(peers, sheet); }});
+    rows.push_back(
+        {"release/saved-games", [peers](Sheet& sheet) { measure_saved_games(peers, sheet); }});
+    rows.push_back(
+        {"release/command/one-board", [peers](Sheet& sheet) {
+             measure_command(peers, {"sliding", "solve"}, "1 2 3 4 5 6 0 7 8\n", 41, sheet);
+         }});
     rows.push_back({"release/command/mosaic", [peers](Sheet& sheet) {
-                        measure_command(peers, {"mosaic", "generate", "--size", "100x100", "--difficulty", "expert", "--count", "20", "--seed", "1"}, "", 11, sheet);
+                        measure_command(peers,
+                                        {"mosaic", "generate", "--size", "100x100", "--difficulty",
+                                         "expert", "--count", "20", "--seed", "1"},
+                                        "", 21, sheet);
                     }});
-    rows.push_back({"release/command/connect4", [peers](Sheet& sheet) {
-                        const auto positions = testing::reference_data("connect4/pons_L2_R2.txt");
-                        require_reference_data(positions.has_value());
-                        measure_command(peers, {"connect4", "solve", "--no-book"}, *positions, 7, sheet);
-                    }});
+    rows.push_back(
+        {"release/command/connect4", [peers](Sheet& sheet) {
+             const auto positions = testing::reference_data("connect4/pons_L2_R2.txt");
+             require_reference_data(positions.has_value());
+             measure_command(peers, {"connect4", "solve", "--no-book"}, *positions, 7, sheet);
+         }});
 }
 
 } // namespace puzzlebox::benchmarks

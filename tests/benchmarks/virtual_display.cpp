@@ -28,8 +28,8 @@ void wait_until(const std::function<bool()>& condition, const std::string& claim
 } // namespace
 
 VirtualDisplay::VirtualDisplay(GridSize size)
-    : size_(size), server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen",
-                            "0", size.text() + "x24", "-fbdir", folder_.path()},
+    : size_(size), server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
+                            "-screen", "0", size.text() + "x24", "-fbdir", folder_.path()},
                            {}) {
     wait_until([this] { return server_.output().ends_with('\n'); }, "Xvfb starts");
 }
@@ -74,7 +74,9 @@ VirtualDisplay::time_painting(const std::string& program,
 
 class VirtualDisplay::Hands {
 public:
-    explicit Hands(const std::string& name) : display_(XOpenDisplay(name.c_str()), XCloseDisplay) { require(display_ != nullptr, "the display opens"); }
+    explicit Hands(const std::string& name) : display_(XOpenDisplay(name.c_str()), XCloseDisplay) {
+        require(display_ != nullptr, "the display opens");
+    }
 
     void move_to(int x, int y) const {
         XTestFakeMotionEvent(display_.get(), 0, x, y, 0);
@@ -91,7 +93,8 @@ public:
     void press_with_control(KeySym key) const {
         for (const int is_down : {1, 0}) {
             for (const KeySym each : {KeySym{XK_Control_L}, key}) {
-                XTestFakeKeyEvent(display_.get(), XKeysymToKeycode(display_.get(), each), is_down, 0);
+                XTestFakeKeyEvent(display_.get(), XKeysymToKeycode(display_.get(), each), is_down,
+                                  0);
             }
         }
         XFlush(display_.get());
@@ -107,7 +110,9 @@ std::optional<double> VirtualDisplay::time_click(std::pair<int, int> place) cons
     hands.move_to(place.first, place.second);
     // Until the cursor has been drawn there, and the toolkit is ready for another frame.
     std::this_thread::sleep_for(std::chrono::milliseconds(80));
-    const auto look = [&] { return pixels(place.first - around.width / 2, place.second - around.height / 2, around); };
+    const auto look = [&] {
+        return pixels(place.first - around.width / 2, place.second - around.height / 2, around);
+    };
     const std::vector<std::uint32_t> before = look();
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
     const double seconds = wall_time([&] {
@@ -120,11 +125,17 @@ std::optional<double> VirtualDisplay::time_click(std::pair<int, int> place) cons
 }
 
 double VirtualDisplay::time_until_list_shows() const {
-    const auto is_blue = [](std::uint32_t pixel) { return (pixel & 0xFFU) > 200 && ((pixel >> 16U) & 0xFFU) < 100; };
+    const auto is_blue = [](std::uint32_t pixel) {
+        return (pixel & 0xFFU) > 200 && ((pixel >> 16U) & 0xFFU) < 100;
+    };
     const Hands hands(name());
     return wall_time([&] {
         hands.press_with_control(XK_l);
-        wait_until([&] { return std::ranges::any_of(pixels(size_.width - 80, 130, {1, 80}), is_blue); }, "the list shows");
+        wait_until(
+            [&] {
+                return std::ranges::any_of(pixels(size_.width - 80, 130, {1, 80}), is_blue);
+            },
+            "the list shows");
     });
 }
 

@@ -38,8 +38,9 @@ runner::Game bundled_game(const std::string& id) {
 core::GameRecord played_at_random(const Subject& subject) {
     const runner::Game game = bundled_game(subject.game);
     const Start start = testing::create_start(game, subject.options, 1);
- core::GameRecord record{.game = subject.game, .position = start.position, .assets = start.assets};
- testing::Player player(game, start);
+    core::GameRecord record{
+        .game = subject.game, .position = start.position, .assets = start.assets};
+    testing::Player player(game, start);
     const Point extent = player.model.extent(View::board).value();
     Random random(1);
     while (std::ssize(record.moves) < subject.earlier_moves + measured_moves) {
@@ -58,11 +59,13 @@ core::GameRecord played_at_random(const Subject& subject) {
 }
 
 Status status_of(const core::GameRecord& record) {
- return testing::Player(bundled_game(record.game), {record.position, record.assets, record.moves}).model.status();
+    return testing::Player(bundled_game(record.game),
+                           {record.position, record.assets, record.moves})
+        .model.status();
 }
 
-double frame_time(graphics::Screen& screen, const runner::Model& model, const runner::Model* previous,
-                  double progress, double shift = 0) {
+double frame_time(graphics::Screen& screen, const runner::Model& model,
+                  const runner::Model* previous, double progress, double shift = 0) {
     const Rect area{0, 0, full_hd.width, full_hd.height};
     const graphics::Drawing drawing{model.extent(View::board).value(),
                                     [&](const pb_canvas* canvas, Frame frame) {
@@ -76,7 +79,7 @@ double frame_time(graphics::Screen& screen, const runner::Model& model, const ru
 
 void measure_frames(const core::GameRecord& record, Sheet& sheet) {
     runner::Model model(bundled_game(record.game),
-                      {.position = record.position, .assets = record.assets});
+                        {.position = record.position, .assets = record.assets});
     const std::span moves(record.moves);
     for (const std::string& move : moves.first(moves.size() - measured_moves)) {
         model.apply(move);
@@ -111,7 +114,8 @@ double processor_time_of(const Process& program) {
     for (const int process : processes) {
         clockid_t clock = 0;
         timespec time{};
-        require(clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &time) == 0, "the window is still open");
+        require(clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &time) == 0,
+                "the window is still open");
         seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
     }
     return seconds;
@@ -142,9 +146,9 @@ WindowCosts measure_window(const core::GameRecord& record) {
         {"key", "--delay", "100", "--repeat", std::to_string(measured_moves), "ctrl+z"});
     costs.undoing = (processor_time_of(*window) - before) / measured_moves;
     costs.peak_bytes = peak_bytes_of(window->id());
- for (const int runner : testing::living_children_of(window->id())) {
- costs.peak_bytes += peak_bytes_of(runner);
-}
+    for (const int runner : testing::living_children_of(window->id())) {
+        costs.peak_bytes += peak_bytes_of(runner);
+    }
     require(store.load(1).record.played == record.played - measured_moves, "the moves are undone");
     return costs;
 }

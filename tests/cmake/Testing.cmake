@@ -6,6 +6,18 @@ include(GoogleTest)
 set(PUZZLEBOX_REFERENCE_DATA "" CACHE PATH
     "Folder of published test sets. Tests that need it are skipped without it.")
 
+# Under a sanitizer these take minutes, and only repeat, on more positions, code that others reach.
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    set(too_slow_here
+        BuiltInBook.AgreesWithTheSolverOnASample
+        Gallery.EveryPictureReachesItsLevel
+        Levels.BelowPerfectRepeatAGameForASeedAndVaryWithIt
+        Optimal.MatchesBruteForceAndThePublishedCountsOnEveryEightPuzzle
+        Quick.SolvesEverySizeAndBeginsWithTheHint
+        Solver.MatchesSamplesOfPonsSets
+        TableCache.HoldsTheTablesOfEveryShapeWithin32Megabytes)
+endif()
+
 if(WIN32)
     set(system windows)
 else()
@@ -23,6 +35,8 @@ target_link_libraries(test_support PUBLIC Puzzlebox::sdk PRIVATE puzzlebox_platf
 set_source_files_properties(${tests_folder}/support/reference_data.cpp PROPERTIES
     COMPILE_DEFINITIONS PUZZLEBOX_REFERENCE_DATA="${PUZZLEBOX_REFERENCE_DATA}")
 
+add_custom_target(all_tests)
+
 # puzzlebox_add_test(NAME SOURCES file... [LIBRARIES target...] [DEPENDS target...] [WHOLE] [HEAVY])
 # WHOLE runs all the cases in one process, for those that share something costly to set up.
 # HEAVY keeps tests that search by brute force optimised.
@@ -36,12 +50,13 @@ function(puzzlebox_add_test name)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests/bin)
+    add_dependencies(all_tests ${name})
     if(test_DEPENDS)
         add_dependencies(${name} ${test_DEPENDS})
     endif()
     add_test(NAME ${name}.sweeps COMMAND ${name} --gtest_filter=*.Sweep* CONFIGURATIONS soak)
     set_tests_properties(${name}.sweeps PROPERTIES TIMEOUT 3600)
-    set(usual -*.Sweep*)
+    string(JOIN : usual -*.Sweep* ${too_slow_here})
     if(test_WHOLE)
         add_test(NAME ${name} COMMAND ${name} --gtest_filter=${usual})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST 50)

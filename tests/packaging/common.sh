@@ -40,7 +40,7 @@ win_in_window() {
     "${@:2}" sliding:3x3:1,2,3,0,4,6,7,5,8 &
     local program=$!
     eventually window_title_has 'Sliding 3'
-    xdotool sleep 1 key --delay 200 Left Up Left
+    xdotool key Left Up Left
     eventually has_won "$1" 1
     xdotool key ctrl+q
     wait "$program"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs, plays, upgrades and removes the Debian packages, then builds from a clone. The display
 # and the test's tools stay outside the machine, so that they cannot hide a missing dependency.
-# Usage: on_new_machine.sh MACHINE_ROOT PACKAGE_FOLDER
+# Usage: on_new_machine.sh MACHINE_ROOT PACKAGE_FOLDER, with CCACHE_DIR and CMAKE_OPTIONS set
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 source "$here/common.sh"
 
@@ -68,7 +68,7 @@ upgrade_keeps_saves() {
     as_root dpkg-query --show puzzlebox | grep -F +1
     as_player puzzlebox --resume 1 &
     eventually window_title_has 'Sliding 3'
-    xdotool sleep 1 key ctrl+q
+    xdotool key ctrl+q
     wait $!
     has_won "$store" 1
 }
@@ -79,16 +79,21 @@ removal_keeps_saves() {
     has_won "$store" 1
 }
 
+# The clone lies where this checkout does and gets its compiler cache, so that the build which was
+# tested serves again. A header or library that ./dev forgot to install still fails it.
 clone_runs() {
-    git -c safe.directory='*' clone --bare --no-local "$here/../.." "$machine/srv/puzzlebox.git"
-    as_root chown -R player /srv/puzzlebox.git
+    local checkout
+    checkout=$(realpath "$here/../..")
+    git -c safe.directory='*' clone --no-local "$checkout" "$machine$checkout"
+    mkdir -p "$CCACHE_DIR"
+    cp -r "$CCACHE_DIR" "$machine/srv/compiled"
+    as_root chown -R player "$checkout" /srv/compiled
     echo 'player ALL=(ALL) NOPASSWD: ALL' >"$machine/etc/sudoers.d/player"
-    as_player git clone file:///srv/puzzlebox.git
-    # The build is left out of the time that the window has to open. Unoptimised, it ends sooner.
-    as_player env CMAKE_OPTIONS='-DCMAKE_CXX_FLAGS_RELEASE= -DPUZZLEBOX_LIGHT_OPTIMISATION=' \
-        puzzlebox/dev run --version
+    local dev=(as_player env CCACHE_DIR=/srv/compiled CMAKE_OPTIONS="$CMAKE_OPTIONS" "$checkout/dev")
+    # The build is left out of the time that the window has to open.
+    "${dev[@]}" run --version
     rm -r "$(dirname "$store")"
-    win_in_window "$store" as_player puzzlebox/dev run
+    win_in_window "$store" "${dev[@]}" run
 }
 
 start_display

@@ -62,24 +62,27 @@ linux_saves_open() {
     cp -r "$work/linux" "$work/copied"
     PUZZLEBOX_HOME=$work/copied wine "$installed/bin/puzzlebox.exe" --resume 1 &
     eventually window_title_has Sliding
-    xdotool sleep 1 key ctrl+q
+    xdotool key ctrl+q
     wait $!
+}
+
+# board_is_painted SCREENSHOT: takes it, and looks at the middle of the window.
+board_is_painted() {
+    import -window "$(xdotool getactivewindow)" "$1" &&
+        (($(convert "$1" -gravity center -crop 30%x50%+0+0 -format %k info:) > 20))
 }
 
 # It opens each game as a double click would, through the file association.
 games_show() {
-    local game picture titles=(Sliding Connect Picture Mosaic) index=0
+    local game titles=(Sliding Connect Picture Mosaic) index=0
     mkdir -p "$build/windows/screenshots"
     for game in "${games[@]}"; do
         on_linux new "$game" --seed 7 -o "$drive/jeu d'été 拼图.puzzlebox"
         wine start /wait "C:\\jeu d'été 拼图.puzzlebox" &
         eventually window_title_has "${titles[index++]}"
-        sleep 2
-        picture=$build/windows/screenshots/$game.png
-        import -window "$(xdotool getactivewindow)" "$picture"
+        eventually board_is_painted "$build/windows/screenshots/$game.png"
         xdotool key ctrl+q
         wait $!
-        (($(identify -format %k "$picture") > 100))
     done
 }
 

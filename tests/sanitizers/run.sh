@@ -23,27 +23,9 @@ run() {
     setarch --addr-no-randomize "$@" || status=1
 }
 
-# These take minutes here, and only repeat, on more positions, code that other tests reach.
-sweeps=(
-    BuiltInBook.AgreesWithTheSolverOnASample
-    Conformance.AnExceptionFromAnyCallIsAnErrorAndNoCrash
-    Gallery.EveryPictureReachesItsLevel
-    Levels.BelowPerfectRepeatAGameForASeedAndVaryWithIt
-    Levels.HardBeatsMedium
-    Levels.PerfectBeatsHard
-    Optimal.MatchesBruteForceAndThePublishedCountsOnEveryEightPuzzle
-    Quick.FollowingHintsReachesTheGoal
-    Quick.SolvesEverySizeAndBeginsWithTheHint
-    Solver.AgreesWithTheTablelessSearchOnLongerEndgames
-    Solver.MatchesSamplesOfPonsSets
-    TableCache.HoldsTheTablesOfEveryShapeWithin32Megabytes
-)
-sweep_list=$(IFS=: && echo "${sweeps[*]}")
-
-# Also left out are the tests that build other projects, and those under a cap on memory.
-GTEST_FILTER=-$sweep_list run ctest --test-dir "$build/address" \
-    --output-on-failure --no-tests=error --parallel "$(nproc)" \
-    --exclude-regex "^(InstalledSdk\\.|Limits\\.|mosaic_example|${sweep_list//:/|})"
+# Left out are the tests that build other projects, and those under a cap on memory.
+run ctest --test-dir "$build/address" --output-on-failure --no-tests=error --parallel "$(nproc)" \
+    --exclude-regex '^(InstalledSdk\.|Limits\.|mosaic_example)'
 
 cd "$build/threads/tests/bin"
 run ./play_test --gtest_brief=1

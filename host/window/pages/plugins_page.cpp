@@ -125,7 +125,8 @@ void PluginsPage::rescan(const std::string& failure_headline, std::function<std:
             if (!alive.expired()) {
                 outcome_ = outcome;
             }
-            services->search_plugins();
+            services->survey_plugins();
+            services->describe_new_plugins();
             services->on_catalogue_change();
         };
     };

@@ -88,11 +88,11 @@ TEST(Levels, MediumBeatsEasy) {
 }
 
 // For the slower levels, the benchmark plays the matches of 100.
-TEST(Levels, HardBeatsMedium) {
+TEST(Levels, SweepHardBeatsMedium) {
     expect_seven_in_ten(play_match(Level::hard, Level::medium, 20));
 }
 
-TEST(Levels, PerfectBeatsHard) {
+TEST(Levels, SweepPerfectBeatsHard) {
     expect_seven_in_ten(play_match(Level::perfect, Level::hard, 20));
 }
 

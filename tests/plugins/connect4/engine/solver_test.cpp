@@ -75,7 +75,7 @@ TEST(Solver, AgreesWithNaiveMinimaxOnEverySize) {
     }
 }
 
-TEST(Solver, AgreesWithTheTablelessSearchOnLongerEndgames) {
+TEST(Solver, SweepAgreesWithTheTablelessSearchOnLongerEndgames) {
     puzzlebox::Random random(2);
     Solver solver;
     for (int round = 0; round < 25; ++round) {

@@ -139,7 +139,7 @@ TEST(Quick, ANearbyPathIsFoundAgainAfterItsFirstStep) {
     EXPECT_LT(found, rounds);
 }
 
-TEST(Quick, FollowingHintsReachesTheGoal) {
+TEST(Quick, SweepFollowingHintsReachesTheGoal) {
     Random random(5);
     for (const GridSize size : {GridSize{5, 4}, {3, 6}}) {
         for (const Goal goal : all_goals) {
