@@ -22,6 +22,7 @@ foreach(program puzzle puzzlebox)
     install(FILES linux/completion.sh DESTINATION share/bash-completion/completions
         RENAME ${program} COMPONENT host)
 endforeach()
+install_configured(puzzlebox.6.in puzzlebox-runner.6 share/man/man6 host)
 
 # debian_package(COMPONENT NAME DEPENDS)
 macro(debian_package component name depends)
