@@ -99,7 +99,7 @@ core::Snapshot Narrator::next_snapshot() {
 }
 
 /// Only what differs from the last time.
-void Narrator::show(const core::Snapshot& snapshot) {
+void Narrator::show(const core::Snapshot& snapshot) const {
     if (snapshot.position_serial != shown_.position_serial || snapshot.failure != shown_.failure) {
         if (snapshot.failure.empty()) {
             print_position(snapshot);

@@ -21,7 +21,7 @@ public:
 private:
     void receive(core::Snapshot snapshot);
     core::Snapshot next_snapshot();
-    void show(const core::Snapshot& snapshot);
+    void show(const core::Snapshot& snapshot) const;
 
     std::mutex mutex_;
     std::condition_variable arrived_;

@@ -6,9 +6,6 @@ namespace puzzlebox::core {
 
 namespace {
 
-using Kind = Remark::Kind;
-using protocol::request::Advise;
-
 struct Diagnosis {
     bool is_fault = false;
     int attempts_worth = 1;
@@ -74,7 +71,7 @@ void Coach::require_advice(Advice advice) const {
 
 void Coach::request_hint() {
     require_advice(Advice::hint);
-    if (remark_ && remark_->kind == Kind::hint) {
+    if (remark_ && remark_->kind == Remark::Kind::hint) {
         transcript_.push_back(*remark_);
         return;
     }
@@ -82,10 +79,10 @@ void Coach::request_hint() {
     remark_.reset();
     progress_ = {.activity = "Looking for a hint"};
     think(thinking_, {Advise{Advice::hint}, "No hint", [this](Step step) {
-                          if (!remark_ || remark_->kind != Kind::hint) {
+                          if (!remark_ || remark_->kind != Remark::Kind::hint) {
                               session_->count_hint();
                           }
-                          say({Kind::hint, "Hint", std::move(step)});
+                          say({Remark::Kind::hint, "Hint", std::move(step)});
                       }});
 }
 
@@ -147,7 +144,7 @@ void Coach::stop_solving() {
 
 void Coach::show_solve_step() {
     if (!solution_.empty()) {
-        remark_ = {Kind::solving, "Solving", solution_.front()};
+        remark_ = {Remark::Kind::solving, "Solving", solution_.front()};
     } else if (!thinking_.active()) {
         solving_ = Solving::no;
     }
@@ -192,7 +189,7 @@ bool Coach::can_advance() const {
 void Coach::advance() {
     if (const auto chosen = std::exchange(computer_move_, std::nullopt)) {
         if (play(*chosen, Mover::computer) && !remark_ && !chosen->sentence.empty()) {
-            remark_ = {Kind::computer, "Computer", *chosen};
+            remark_ = {Remark::Kind::computer, "Computer", *chosen};
         }
     } else if (can_advance()) {
         play_solve_step();
@@ -206,13 +203,14 @@ bool Coach::play(const Step& step, Mover mover) {
         }
     } catch (const Rejected& error) {
         stop();
-        say({Kind::fault, "The game refused its own move", {.sentence = error.what()}});
+        say({Remark::Kind::fault, "The game refused its own move", {.sentence = error.what()}});
         return false;
     } catch (const std::exception&) {
         stop();
         throw;
     }
-    transcript_.push_back({mover == Mover::computer ? Kind::computer : Kind::solving, "", step});
+    transcript_.push_back(
+        {mover == Mover::computer ? Remark::Kind::computer : Remark::Kind::solving, "", step});
     if (session_->finished() || session_->computer_to_move()) {
         start_over();
     } else if (!step.move.empty()) {
@@ -284,7 +282,7 @@ void Coach::give_up(const Job& job, const Thought& thought, const JobFailure& fa
         // Otherwise it would fail again at every move.
         analysing_ = false;
     }
-    say({is_fault ? Kind::fault : Kind::refusal,
+    say({is_fault ? Remark::Kind::fault : Remark::Kind::refusal,
          thought.heading_of_failure,
          {.sentence = failure.reason}});
 }

@@ -118,9 +118,10 @@ void PluginsPage::open_folder() {
     wxLaunchDefaultApplication(to_wx(to_utf8(folder)));
 }
 
-void PluginsPage::rescan(const std::string& failure_headline, std::function<std::string()> change) {
+void PluginsPage::rescan(const std::string& failure_headline,
+                         const std::function<std::string()>& change) {
     const auto work = [this, services = services_, alive = lifetime(),
-                       change = std::move(change)](const Monitor&) -> core::Callback {
+                       change](const Monitor&) -> core::Callback {
         return [this, services, alive, outcome = change()] {
             if (!alive.expired()) {
                 outcome_ = outcome;

@@ -30,7 +30,7 @@ private:
     void open_folder();
 
     /// Runs `change` on a worker, searches again, and then says what `change` returned.
-    void rescan(const std::string& failure_headline, std::function<std::string()> change);
+    void rescan(const std::string& failure_headline, const std::function<std::string()>& change);
 
     Services* services_;
     WorkStrip* strip_;

@@ -13,7 +13,7 @@ protected:
             in_window);
     }
 
-    void set(const std::string& fault) { set_fault(host.user, fault); }
+    void set(const std::string& fault) const { set_fault(host.user, fault); }
 
     /// Time passes only once the plugin hangs, so that no sound call seems to.
     Snapshot wait_for_stall(PlayDriver& view, const PlayDriver::Condition& condition) {

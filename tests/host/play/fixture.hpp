@@ -33,7 +33,9 @@ protected:
             medium);
     }
 
-    core::StoredGame stored(core::SaveId id) { return core::Store(host.store.file()).load(id); }
+    core::StoredGame stored(core::SaveId id) const {
+        return core::Store(host.store.file()).load(id);
+    }
 
     std::unique_ptr<PlayDriver> resume(core::SaveId id) {
         const core::StoredGame game = stored(id);

@@ -254,7 +254,7 @@ public:
         for (int total = *count.total; total < (has_fault("solutions") ? 8 : 9); ++total) {
             yield({.move = "1"});
         }
-        for (const bool floods = has_fault("flood"); floods;) {
+        while (has_fault("flood")) {
             yield({.overlay = std::string(mebibyte, 'x')});
         }
     }
