@@ -6,6 +6,8 @@ namespace puzzlebox::core {
 
 namespace {
 
+using protocol::request::Advise;
+
 struct Diagnosis {
     bool is_fault = false;
     int attempts_worth = 1;
