@@ -26,6 +26,9 @@ set(light_optimisation $<$<CONFIG:Release>:${PUZZLEBOX_LIGHT_OPTIMISATION}>)
 if(MINGW)
     # The programs then need no DLL of ours, and get the 8 MiB of stack that they have elsewhere.
     add_link_options(-static LINKER:--stack,8388608)
+    # Otherwise GCC counts on the registers that its own copy of an inline function leaves alone,
+    # though the linker may keep a copy that was optimised differently.
+    add_compile_options(-fno-ipa-ra)
     add_compile_definitions(NOMINMAX UNICODE _UNICODE)
     enable_language(RC)
 endif()

@@ -183,9 +183,10 @@ recipe_sqlite() {
     cp source/sqlite3.h "$prefix/include"
 }
 
+# C++ at -O2 needs -fno-ipa-ra; the top CMakeLists.txt says why.
 recipe_fmt() {
     fetch fmtlib
-    build_with_cmake -O2 -DFMT_{DOC,TEST}=OFF
+    build_with_cmake '-O2 -fno-ipa-ra' -DFMT_{DOC,TEST}=OFF
 }
 
 recipe_uv() {
@@ -205,7 +206,8 @@ recipe_curl() {
 recipe_cadical() {
     fetch cadical
     rm source/src/{cadical,mobical}.cpp
-    build_by_hand cadical "$target-g++-posix -DNBUILD -DQUIET -DNUNLOCKED" source/src/*.cpp
+    build_by_hand cadical "$target-g++-posix -fno-ipa-ra -DNBUILD -DQUIET -DNUNLOCKED" \
+        source/src/*.cpp
     cp source/src/cadical.hpp "$prefix/include"
 }
 
