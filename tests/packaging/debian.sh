@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Bootstraps a minimal Debian 12 in a scratch folder, and runs on_new_machine.sh on it. Needs root.
-# Usage: debian.sh BUILD_FOLDER COMPILER_CACHE CMAKE_OPTIONS
+# Usage: debian.sh BUILD_FOLDER
 set -euo pipefail
 
-export PUZZLEBOX_TESTS PUZZLEBOX_PACKAGES CCACHE_DIR=$2 CMAKE_OPTIONS=$3
+export PUZZLEBOX_TESTS PUZZLEBOX_PACKAGES
 PUZZLEBOX_TESTS=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 PUZZLEBOX_PACKAGES=$(realpath "$1/packages")
 

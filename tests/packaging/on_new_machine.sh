@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs, plays, upgrades and removes the Debian packages, then builds from a clone. The display
 # and the test's tools stay outside the machine, so that they cannot hide a missing dependency.
-# Usage: on_new_machine.sh MACHINE_ROOT PACKAGE_FOLDER, with CCACHE_DIR and CMAKE_OPTIONS set
+# Usage: on_new_machine.sh MACHINE_ROOT PACKAGE_FOLDER
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 source "$here/common.sh"
 
@@ -79,21 +79,16 @@ removal_keeps_saves() {
     has_won "$store" 1
 }
 
-# The clone lies where this checkout does and gets its compiler cache, so that the build which was
-# tested serves again. A header or library that ./dev forgot to install still fails it.
 clone_runs() {
-    local checkout
-    checkout=$(realpath "$here/../..")
-    git -c safe.directory='*' clone --no-local "$checkout" "$machine$checkout"
-    mkdir -p "$CCACHE_DIR"
-    cp -r "$CCACHE_DIR" "$machine/srv/compiled"
-    as_root chown -R player "$checkout" /srv/compiled
+    git -c safe.directory='*' clone --bare --no-local "$here/../.." "$machine/srv/puzzlebox.git"
+    as_root chown -R player /srv/puzzlebox.git
     echo 'player ALL=(ALL) NOPASSWD: ALL' >"$machine/etc/sudoers.d/player"
-    local dev=(as_player env CCACHE_DIR=/srv/compiled CMAKE_OPTIONS="$CMAKE_OPTIONS" "$checkout/dev")
-    # The build is left out of the time that the window has to open.
-    "${dev[@]}" run --version
+    as_player git clone file:///srv/puzzlebox.git
+    # The build is left out of the time that the window has to open. Unoptimised, it ends sooner.
+    as_player env CMAKE_OPTIONS='-DCMAKE_CXX_FLAGS_RELEASE= -DPUZZLEBOX_LIGHT_OPTIMISATION=' \
+        puzzlebox/dev run --version
     rm -r "$(dirname "$store")"
-    win_in_window "$store" "${dev[@]}" run
+    win_in_window "$store" as_player puzzlebox/dev run
 }
 
 start_display
