@@ -31,8 +31,13 @@ Runners::Lease::~Lease() {
 }
 
 Runners::Runners(RunnerSettings settings)
-    : settings_(std::move(settings)),
-      janitor_([this](const std::stop_token& stop) { retire_spares(stop); }) {}
+    : settings_(std::move(settings)), janitor_([this] { retire_spares(); }) {}
+
+Runners::~Runners() {
+    const std::scoped_lock lock(mutex_);
+    is_ending_ = true;
+    changed_.notify_one();
+}
 
 Runners::Lease Runners::borrow(const std::filesystem::path& library, std::string name) {
     std::string key = to_utf8(library) + "\n" + fingerprint_of(library);
@@ -62,17 +67,18 @@ void Runners::retire_all() {
 void Runners::take_back(Spare spare) {
     const std::scoped_lock lock(mutex_);
     spares_.push_back(std::move(spare));
-    returned_.notify_one();
+    changed_.notify_one();
 }
 
-void Runners::retire_spares(const std::stop_token& stop) {
+void Runners::retire_spares() {
     std::unique_lock lock(mutex_);
-    while (returned_.wait(lock, stop, [this] { return !spares_.empty(); }) &&
-           !stop.stop_requested()) {
-        const Time first_due = spares_.front().kept_until;
-        const bool too_many = returned_.wait_until(lock, stop, first_due,
-                                                   [this] { return spares_.size() > most_spares; });
-        if (too_many || (!spares_.empty() && spares_.front().kept_until <= real_time())) {
+    while (!is_ending_) {
+        if (spares_.empty()) {
+            changed_.wait(lock);
+        } else if (const Time due = spares_.front().kept_until;
+                   spares_.size() <= most_spares && real_time() < due) {
+            changed_.wait_until(lock, due);
+        } else {
             std::shared_ptr<Runner> retired = std::move(spares_.front().runner);
             spares_.erase(spares_.begin());
             lock.unlock();

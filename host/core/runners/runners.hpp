@@ -37,6 +37,7 @@ public:
     };
 
     explicit Runners(RunnerSettings settings);
+    ~Runners();
 
     const RunnerSettings& settings() const { return settings_; }
 
@@ -55,11 +56,13 @@ private:
     };
 
     void take_back(Spare spare);
-    void retire_spares(const std::stop_token& stop);
+    void retire_spares();
 
     RunnerSettings settings_;
     std::mutex mutex_;
-    std::condition_variable_any returned_;
+    // Waiting with a stop token would be shorter, but with MinGW that can hang for ever.
+    std::condition_variable changed_;
+    bool is_ending_ = false;
     std::vector<Spare> spares_; ///< The oldest first.
     std::jthread janitor_;
 };

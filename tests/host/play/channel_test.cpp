@@ -69,6 +69,14 @@ protected:
     core::Game race = host.game(test_plugin("race"), "test.race");
 };
 
+TEST_F(ChannelToRace, APoolOfRunnersEndsWhateverItsThreadIsDoing) {
+    for (int round = 0; round < 500; ++round) {
+        const core::Runners pool(host.runners.settings());
+        std::this_thread::sleep_for(std::chrono::microseconds(round % 50 * 20));
+        ASSERT_EQ(pool.settings().program, host.runners.settings().program);
+    }
+}
+
 TEST_F(ChannelToRace, EachFailureKeepsItsKind) {
     const auto runner = host.runners.borrow(race);
     const auto create = [&](const char* motto) {

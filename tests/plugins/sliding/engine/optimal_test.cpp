@@ -197,11 +197,10 @@ protected:
     /// Returns once the new thread is waiting for the held one.
     std::future<const optimal::Tables*> start_waiting() {
         auto waiter = ask_on_another_thread(Monitor([this] {
-            is_waiting_.test_and_set();
-            is_waiting_.notify_all();
+            std::call_once(first_wait_, [this] { waiting_.set_value(); });
             return false;
         }));
-        is_waiting_.wait(false);
+        waiting_.get_future().wait();
         return waiter;
     }
 
@@ -221,7 +220,8 @@ private:
     std::promise<void> begun_;
     std::promise<bool> verdict_;
     std::shared_future<bool> is_cancelled_ = verdict_.get_future();
-    std::atomic_flag is_waiting_;
+    std::once_flag first_wait_;
+    std::promise<void> waiting_;
     std::future<const optimal::Tables*> builder_ =
         ask_on_another_thread(Monitor([this] { return hold(); }));
 };
