@@ -7,15 +7,25 @@ set(PUZZLEBOX_REFERENCE_DATA "" CACHE PATH
     "Folder of published test sets. Tests that need it are skipped without it.")
 
 # Under a sanitizer these take minutes, and only repeat, on more positions, code that others reach.
+# There they are the sweeps.
+set(sweeps *.Sweep*)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-    set(too_slow_here
+    string(JOIN : sweeps
+        Board.Reaches*PlyNine
         BuiltInBook.AgreesWithTheSolverOnASample
         Gallery.EveryPictureReachesItsLevel
+        Host.SavedGamesShowsTheFarEnd*
         Levels.BelowPerfectRepeatAGameForASeedAndVaryWithIt
-        Optimal.MatchesBruteForceAndThePublishedCountsOnEveryEightPuzzle
+        Levels.MediumBeatsEasy
+        Levels.OnlyEasyOverlooksAFork
+        Optimal.AgreesWithASearch*
+        Optimal.MatchesBruteForce*
         Quick.SolvesEverySizeAndBeginsWithTheHint
+        Solver.AgreesWithNaiveMinimax*
         Solver.MatchesSamplesOfPonsSets
-        TableCache.HoldsTheTablesOfEveryShapeWithin32Megabytes)
+        Solver.MatchesTheScoresOfEightByEight
+        TableCache.HoldsTheTablesOfEveryShapeWithin32Megabytes
+        *.SolvesKorfsHundred*)
 endif()
 
 if(WIN32)
@@ -54,17 +64,16 @@ function(puzzlebox_add_test name)
     if(test_DEPENDS)
         add_dependencies(${name} ${test_DEPENDS})
     endif()
-    add_test(NAME ${name}.sweeps COMMAND ${name} --gtest_filter=*.Sweep* CONFIGURATIONS soak)
+    add_test(NAME ${name}.sweeps COMMAND ${name} --gtest_filter=${sweeps} CONFIGURATIONS soak)
     set_tests_properties(${name}.sweeps PROPERTIES TIMEOUT 3600)
-    string(JOIN : usual -*.Sweep* ${too_slow_here})
+    set(usual -*.Sweep*:${sweeps})
     if(test_WHOLE)
         add_test(NAME ${name} COMMAND ${name} --gtest_filter=${usual})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST 50)
     elseif(CMAKE_CROSSCOMPILING)
         # Under Wine, starting a process takes longer than most tests.
         foreach(shard 0 1 2)
-            add_test(NAME ${name}.${shard}
-                COMMAND ${name} --gtest_brief=1 --gtest_filter=${usual})
+            add_test(NAME ${name}.${shard} COMMAND ${name} --gtest_filter=${usual})
             set_tests_properties(${name}.${shard} PROPERTIES
                 TIMEOUT 900 ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard}")
         endforeach()

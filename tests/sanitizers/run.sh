@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests of the presets "address" and "threads".
-# Usage: run.sh BUILD_FOLDER
+# Usage: run.sh BUILD_FOLDER [CTEST_ARGUMENT...]
 set -euo pipefail
 shopt -s nullglob
 
@@ -25,7 +25,7 @@ run() {
 
 # Left out are the tests that build other projects, and those under a cap on memory.
 run ctest --test-dir "$build/address" --output-on-failure --no-tests=error --parallel "$(nproc)" \
-    --exclude-regex '^(InstalledSdk\.|Limits\.|mosaic_example)'
+    --exclude-regex '^(InstalledSdk\.|Limits\.|mosaic_example)' "${@:2}"
 
 cd "$build/threads/tests/bin"
 run ./play_test --gtest_brief=1
