@@ -23,5 +23,6 @@ install(FILES
     cmake/PuzzleboxEmbed.cmake
     cmake/PuzzleboxGame.cmake
     cmake/PuzzleboxInstallForUser.cmake
+    cmake/windows-toolchain.cmake
     ${CMAKE_CURRENT_BINARY_DIR}/PuzzleboxConfigVersion.cmake
     DESTINATION ${package_folder} COMPONENT sdk)

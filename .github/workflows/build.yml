@@ -77,7 +77,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: |
           brew install boost cadical cairo cereal cli11 cpp-httplib fmt giflib googletest libexif \
-            libuv libxlsxwriter ninja pkgconf rapidjson webp wxwidgets
+            libuv libxlsxwriter libzip ninja pkgconf rapidjson webp wxwidgets
       - run: ./dev test
       - run: ./dev package
       - uses: actions/upload-artifact@v4

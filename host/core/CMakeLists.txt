@@ -1,9 +1,14 @@
 find_package(RapidJSON REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 add_library(puzzlebox_core STATIC
     check/conformance.cpp
+    install/archive.cpp
+    install/bundle.cpp
+    install/installation.cpp
+    install/offer.cpp
     play/autosave.cpp
     play/coach.cpp
     play/controller.cpp
@@ -23,15 +28,24 @@ add_library(puzzlebox_core STATIC
     plugins/catalogue.cpp
     plugins/discovery.cpp
     plugins/live_catalogue.cpp
-    plugins/management.cpp
+    plugins/plugin_files.cpp
+    plugins/plugin_list.cpp
+    plugins/plugin_watch.cpp
     previews/picture_cache.cpp
     previews/previews.cpp
+    rights/charter.cpp
+    rights/handed.cpp
+    rights/manifest.cpp
+    rights/permit.cpp
     runners/child_process.cpp
     runners/loss.cpp
     runners/plugin_log.cpp
+    runners/recording.cpp
     runners/runner.cpp
     runners/runners.cpp
     runners/soundness.cpp
+    runners/trace.cpp
+    runners/witness.cpp
     storage/database.cpp
     storage/game_file.cpp
     storage/opening.cpp
@@ -42,10 +56,12 @@ add_library(puzzlebox_core STATIC
     storage/store.cpp
     storage/store_lists.cpp
     system/folders.cpp
-    system/jobs.cpp)
+    system/jobs.cpp
+    system/json_reader.cpp
+    system/plain_text.cpp)
 target_include_directories(puzzlebox_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
 target_compile_definitions(puzzlebox_core PUBLIC PUZZLEBOX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(puzzlebox_core
     PUBLIC puzzlebox_protocol
-    PRIVATE PkgConfig::uv SQLite::SQLite3 ZLIB::ZLIB)
+    PRIVATE PkgConfig::uv PkgConfig::zip SQLite::SQLite3 ZLIB::ZLIB)
 target_compile_options(puzzlebox_core PRIVATE ${light_optimisation})

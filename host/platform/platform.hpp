@@ -1,6 +1,7 @@
 // Everything outside the window that differs between operating systems. See host/platform.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
@@ -42,6 +43,12 @@ inline std::filesystem::path installation_folder() {
 
 /// The plugin folder that was installed with the running program.
 std::filesystem::path installed_plugin_folder();
+
+/// Whether the path is that folder or lies within it, by their names alone.
+inline bool holds(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+           folder.end();
+}
 
 bool is_terminal(std::FILE* stream);
 

@@ -1,49 +1,80 @@
 #include "protocol/call.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
-#include <string_view>
 
 namespace puzzlebox::protocol {
 
-std::string during(Call call) {
-    constexpr auto activities = std::to_array<std::string_view>({
-        "",
-        "loading",
-        "making a puzzle (create)",
-        "setting up the board (model create)",
-        "copying a position (model clone)",
-        "dropping a position (model destroy)",
-        "playing a move (apply)",
-        "judging the position (status)",
-        "describing the position (describe)",
-        "getting ready for input (input create)",
-        "copying its cursor (input clone)",
-        "dropping its cursor (input destroy)",
-        "handling input (handle)",
-        "describing its cursor (state)",
-        "measuring the board (extent)",
-        "drawing (draw)",
-        "timing a move (animation)",
-        "drawing its card (draw_cover)",
-        "looking for a hint (hint)",
-        "solving (solve)",
-        "analysing (analysis)",
-        "reviewing the game (review)",
-        "seating the players (seats)",
-        "choosing a move (choose)",
-        "listing the moves (legal-moves)",
-        "naming the kind of puzzle (similar)",
-        "preparing its questions (ask)",
-        "opening a file (open)",
-        "carrying out an action (actions)",
-        "exporting (exports)",
-        "running a command (commands)",
-    });
-    static_assert(activities.size() == static_cast<std::size_t>(Call::command) + 1);
+namespace {
+
+struct CallWords {
+    std::string_view name;
+    std::string_view activity;
+};
+
+constexpr auto call_words = std::to_array<CallWords>({
+    {"", ""},
+    {"load", "loading"},
+    {"create", "making a puzzle"},
+    {"model create", "setting up the board"},
+    {"model clone", "copying a position"},
+    {"model destroy", "dropping a position"},
+    {"apply", "playing a move"},
+    {"status", "judging the position"},
+    {"describe", "describing the position"},
+    {"input create", "getting ready for input"},
+    {"input clone", "copying its cursor"},
+    {"input destroy", "dropping its cursor"},
+    {"handle", "handling input"},
+    {"state", "describing its cursor"},
+    {"extent", "measuring the board"},
+    {"draw", "drawing"},
+    {"animation", "timing a move"},
+    {"draw_cover", "drawing its card"},
+    {"hint", "looking for a hint"},
+    {"solve", "solving"},
+    {"analysis", "analysing"},
+    {"review", "reviewing the game"},
+    {"seats", "seating the players"},
+    {"choose", "choosing a move"},
+    {"legal-moves", "listing the moves"},
+    {"similar", "naming the kind of puzzle"},
+    {"ask", "preparing its questions"},
+    {"open", "opening a file"},
+    {"actions", "carrying out an action"},
+    {"exports", "exporting"},
+    {"commands", "running a command"},
+});
+static_assert(call_words.size() == call_count);
+
+/// A runner can claim to be in any call at all.
+const CallWords& words_for(Call call) {
     const auto index = static_cast<std::size_t>(call);
-    return call != Call::none && index < activities.size()
-               ? " while " + std::string(activities.at(index))
-               : "";
+    return call_words.at(index < call_count ? index : 0);
+}
+
+} // namespace
+
+std::string_view name_of(Call call) {
+    return words_for(call).name;
+}
+
+bool may_be_slow(Call call) {
+    constexpr std::array slow{Call::none,   Call::load,  Call::create,  Call::make_model,
+                              Call::hint,   Call::solve, Call::analyse, Call::review,
+                              Call::choose, Call::open,  Call::act,     Call::export_file,
+                              Call::command};
+    return std::ranges::count(slow, call) > 0;
+}
+
+std::string during(Call call) {
+    const auto& [name, activity] = words_for(call);
+    if (call == Call::load) {
+        return fmt::format(" while {}", activity);
+    }
+    return name.empty() ? "" : fmt::format(" while {} ({})", activity, name);
 }
 
 } // namespace puzzlebox::protocol

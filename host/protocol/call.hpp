@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace puzzlebox::protocol {
 
@@ -40,6 +41,14 @@ enum class Call : std::uint8_t {
     export_file,
     command,
 };
+
+inline constexpr std::size_t call_count = static_cast<std::size_t>(Call::command) + 1;
+
+/// As the ABI has it: "apply".
+std::string_view name_of(Call call);
+
+/// Whether it is given a monitor, or may for another reason take its time.
+bool may_be_slow(Call call);
 
 /// To follow a verb: " while playing a move (apply)". Empty for none, and for what is no call.
 std::string during(Call call);

@@ -9,6 +9,7 @@ namespace puzzlebox::protocol {
 struct Check {
     std::string_view name;
     std::string_view claim; ///< What holds if it passes.
+    std::string_view lack;  ///< Why it is skipped, where it can be.
 };
 
 inline constexpr std::array all_checks{
@@ -22,9 +23,19 @@ inline constexpr std::array all_checks{
     Check{"junk-starts", "junk start positions do no harm"},
     Check{"input", "random events make only legal moves"},
     Check{"drawing", "it draws at every size, in both themes"},
-    Check{"hints", "hints are legal"},
-    Check{"solutions", "solutions win"},
-    Check{"computer", "the computer's moves are legal"},
+    Check{"hints", "hints are legal", "it gives no hints"},
+    Check{"solutions", "solutions win", "it gives no solutions"},
+    Check{"computer", "the computer's moves are legal", "no preset lets the computer play"},
+    Check{"analysis", "it analyses positions", "it has no analysis"},
+    Check{"review", "it reviews a finished game", "it has no review, or no game ended"},
+    Check{"legal-moves", "the listed moves are legal", "it lists no moves"},
+    Check{"similar", "it names a puzzle's kind", "it names none"},
+    Check{"questions", "it asks only for its options", "it asks no questions"},
+    Check{"cover", "it draws its card", "it leaves that to the host"},
+    Check{"opening", "junk files do no harm", "it opens no files"},
+    Check{"actions", "actions give legal moves and starts", "it has no actions"},
+    Check{"exports", "exports do no harm", "it has no exports"},
+    Check{"commands", "commands without input do no harm", "it has no commands"},
     Check{"cancelling", "slow work can be cancelled"}};
 
 } // namespace puzzlebox::protocol

@@ -46,6 +46,16 @@ inline void load(BinaryInputArchive& archive, std::string& text) {
     }
 }
 
+inline void save(BinaryOutputArchive& archive, const std::filesystem::path& path) {
+    archive(puzzlebox::to_utf8(path));
+}
+
+inline void load(BinaryInputArchive& archive, std::filesystem::path& path) {
+    std::string text;
+    archive(text);
+    path = puzzlebox::path_from_utf8(text);
+}
+
 /// Most bytes are no bool.
 inline void load(BinaryInputArchive& archive, bool& flag) {
     std::uint8_t byte = 0;
@@ -99,6 +109,10 @@ Value value_of(std::string_view bytes) {
 
 } // namespace
 
+std::string encode(const Charter& charter) {
+    return frame_of(charter);
+}
+
 std::string encode(const Order& order) {
     return frame_of(order);
 }
@@ -109,6 +123,10 @@ std::string encode(const Report& report) {
 
 std::string encode(const LibraryNotes& notes) {
     return bytes_of(notes);
+}
+
+Charter decode_charter(std::string_view message) {
+    return value_of<Charter>(message);
 }
 
 Order decode_order(std::string_view message) {

@@ -14,10 +14,12 @@ public:
 };
 
 /// Each gives a frame, ready to be sent. Throws Unavailable for one beyond the limit.
+std::string encode(const Charter& charter);
 std::string encode(const Order& order);
 std::string encode(const Report& report);
 
 /// These take what Frames yields.
+Charter decode_charter(std::string_view message);
 Order decode_order(std::string_view message);
 Report decode_report(std::string_view message);
 

@@ -37,6 +37,11 @@ PUZZLEBOX_FIELDS(Response, handled, move)
 PUZZLEBOX_FIELDS(Control, id, label, toggle, on, remembered)
 PUZZLEBOX_FIELDS(InputState, sentence, focus, controls)
 
+namespace platform {
+PUZZLEBOX_FIELDS(Rights, readable, writable, hidden, output_folders, output_files, descriptors,
+                 network)
+} // namespace platform
+
 namespace protocol {
 
 template <typename Archive, typename Value, typename = std::enable_if_t<std::is_empty_v<Value>>>
@@ -48,6 +53,8 @@ PUZZLEBOX_FIELDS(Area, x, y, width, height)
 PUZZLEBOX_FIELDS(Pane, view, pixels, density, theme, background, extent, origin, scale, clip)
 PUZZLEBOX_FIELDS(Standing, status, computer_seats)
 PUZZLEBOX_FIELDS(Showing, extent, inset_extent, input, animation_seconds, changed)
+PUZZLEBOX_FIELDS(Verdict, skipped)
+PUZZLEBOX_FIELDS(Charter, configuration, cache, resources, memory_limit, rights, leaves_unlocked)
 PUZZLEBOX_FIELDS(Order, id, asked)
 PUZZLEBOX_FIELDS(Progress, fraction, activity)
 PUZZLEBOX_FIELDS(Pulse, call, alive)

@@ -1,6 +1,7 @@
 // What travels on the channel. The protocol is private: a host talks only to its own runner.
 #pragma once
 
+#include "platform/confinement.hpp"
 #include "protocol/call.hpp"
 #include "protocol/requests.hpp"
 
@@ -8,6 +9,16 @@ namespace puzzlebox::protocol {
 
 /// From 1.
 using RequestId = std::uint32_t;
+
+/// The host's first message: all that a runner needs before it loads its library.
+struct Charter {
+    std::filesystem::path configuration_folder;
+    std::filesystem::path cache_folder;
+    std::filesystem::path resource_folder;
+    std::size_t memory_limit = 0;
+    std::optional<platform::Rights> rights; ///< Without them, it may do all that the user can.
+    bool leaves_unlocked = false;           ///< Whether the library must stay free to be rebuilt.
+};
 
 /// From the host.
 struct Order {

@@ -198,6 +198,15 @@ Options without_free_text(const std::vector<Option>& declared, Options values) {
     return values;
 }
 
+Options without_files(const std::vector<Option>& declared, Options values) {
+    for (const Option& option : declared) {
+        if (option.kind == OptionKind::file) {
+            values.values.erase(option.id);
+        }
+    }
+    return values;
+}
+
 std::string allowed_values(const Option& option) {
     switch (option.kind) {
     case OptionKind::choice: {

@@ -25,6 +25,11 @@ struct Showing {
     std::vector<std::vector<Area>> changed; ///< For each pane.
 };
 
+/// Of a check that did not fail.
+struct Verdict {
+    bool skipped = false; ///< The game lacks what it is about.
+};
+
 namespace request {
 
 // About the library and its games.
@@ -71,7 +76,7 @@ struct RunCommand {
 
 /// Its progress says what is under way.
 struct RunCheck {
-    using Answer = Done;
+    using Answer = Verdict;
     std::string game;
     std::size_t check = 0; ///< In all_checks.
     std::uint64_t seed = 0;
@@ -184,6 +189,6 @@ using AnyRequest =
 using AnyAnswer = std::variant<Done, std::vector<Description>, Questions, Start,
                                std::optional<Start>, Image, Standing, Response, InputState, Showing,
                                std::string, std::optional<std::vector<std::string>>,
-                               std::optional<Options>, Step, ActionResult>;
+                               std::optional<Options>, Step, ActionResult, Verdict>;
 
 } // namespace puzzlebox::protocol

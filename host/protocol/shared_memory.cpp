@@ -13,7 +13,7 @@ namespace interprocess = boost::interprocess;
 
 namespace {
 
-constexpr std::size_t black_box_room = 64;
+constexpr std::size_t black_box_room = 8192;
 static_assert(sizeof(BlackBox) <= black_box_room);
 
 } // namespace

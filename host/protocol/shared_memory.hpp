@@ -8,6 +8,14 @@
 
 namespace puzzlebox::protocol {
 
+/// The calls of one kind that have returned since the host last took these.
+struct CallMeter {
+    std::atomic<std::uint64_t> count;
+    std::atomic<std::uint64_t> total_nanoseconds;
+    std::atomic<std::uint64_t> latest_nanoseconds;
+    std::atomic<std::uint64_t> longest_nanoseconds;
+};
+
 /// What the host can still read after the runner has died.
 struct BlackBox {
     /// The request and the call of the thread that crashed, exited or ran out of memory.
@@ -18,6 +26,9 @@ struct BlackBox {
     std::atomic<std::uint8_t> out_of_memory;
     /// The number, from 1, of the move that a request is applying, or that failed; else 0.
     std::atomic<std::uint64_t> move_number;
+    std::array<CallMeter, call_count> meters;
+    /// Of a crash: lines of text, up to a zero.
+    std::array<char, 6144> backtrace;
 };
 
 /// The memory that a host and one runner share: the black box, and then pixels.

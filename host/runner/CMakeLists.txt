@@ -1,13 +1,17 @@
 # A library, so that the tests of the games can load them without a process of their own.
 add_library(puzzlebox_running STATIC
+    check/ability_checks.cpp
     check/checks.cpp
+    check/part_checks.cpp
+    check/task_checks.cpp
     check/trial.cpp
     command.cpp
     drawings.cpp
     history.cpp
+    order_pipe.cpp
     pane_painter.cpp
     plugin/activity.cpp
-    plugin/architecture.cpp
+    plugin/backtrace.cpp
     plugin/game.cpp
     plugin/loader.cpp
     plugin/model.cpp
@@ -16,7 +20,7 @@ add_library(puzzlebox_running STATIC
     table.cpp
     watchdog.cpp)
 target_link_libraries(puzzlebox_running
-    PUBLIC puzzlebox_protocol puzzlebox_pictures
+    PUBLIC puzzlebox_protocol puzzlebox_inside_runner puzzlebox_pictures
     PRIVATE boost_dll PkgConfig::uv)
 target_compile_options(puzzlebox_running PRIVATE ${light_optimisation})
 

@@ -1,5 +1,6 @@
 // The program `puzzlebox-runner`: the only one that loads a plugin or decodes a picture.
 
+#include "platform/inside_runner.hpp"
 #include "platform/platform.hpp"
 #include "runner/server.hpp"
 
@@ -13,11 +14,10 @@ namespace puzzlebox::runner {
 
 namespace {
 
-/// The arguments are the library, the configuration and cache folders, and the memory limit.
+/// The one argument is the library.
 ExitStatus run_for_host(const std::vector<std::string>& arguments) {
-    const auto memory_limit =
-        arguments.size() == 4 ? parse_integer<std::size_t>(arguments[3]) : std::nullopt;
-    if (!memory_limit) {
+    if (arguments.size() != 1 || arguments.front().starts_with('-') ||
+        platform::is_terminal(stderr)) {
         std::fputs("Puzzlebox starts this program to run a game's plugin. To play, run puzzlebox "
                    "or puzzle.\n",
                    stderr);
@@ -28,11 +28,22 @@ ExitStatus run_for_host(const std::vector<std::string>& arguments) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     std::setvbuf(stderr, nullptr, _IONBF, 0);
 
+    OrderPipe orders;
+    const protocol::Charter charter = protocol::decode_charter(orders.next());
+    std::filesystem::path library = path_from_utf8(arguments.front());
+    if (charter.leaves_unlocked) {
+        library = platform::unlocking_copy(library, charter.cache_folder / "loaded");
+    }
+    if (charter.rights) {
+        platform::confine(*charter.rights);
+    }
+
     protocol::SharedMemory memory(protocol::descriptor::shared_memory);
-    record_deaths_in(memory.black_box());
-    Service service(path_from_utf8(arguments[0]),
-                    {path_from_utf8(arguments[1]), path_from_utf8(arguments[2])}, memory);
-    Server(service, *memory_limit, memory.black_box()).run();
+    record_in(memory.black_box(), to_utf8(library.filename()));
+    Service service(library,
+                    {charter.configuration_folder, charter.cache_folder, charter.resource_folder},
+                    memory);
+    Server(service, orders, charter.memory_limit, memory.black_box()).run();
 }
 
 } // namespace

@@ -51,8 +51,9 @@ Failure current_failure() {
 
 } // namespace
 
-Server::Server(Service& service, std::size_t memory_limit, protocol::BlackBox& black_box)
-    : service_(&service),
+Server::Server(Service& service, OrderPipe& orders, std::size_t memory_limit,
+               protocol::BlackBox& black_box)
+    : service_(&service), orders_(&orders),
       watchdog_(memory_limit, black_box, [this](const protocol::Report& report) { send(report); }) {
 }
 
@@ -65,26 +66,17 @@ void Server::run() {
 }
 
 void Server::read_orders() {
-    protocol::Frames frames;
-    std::vector<char> block(65536);
     while (true) {
-        const auto count = read(protocol::descriptor::orders, block.data(), block.size());
-        if (count == 0 || (count < 0 && errno != EINTR)) {
-            platform::end_process(EXIT_SUCCESS);
+        protocol::Order order = protocol::decode_order(orders_->next());
+        if (!order.request) {
+            watchdog_.cancel(order.id);
+            continue;
         }
-        frames.append({block.data(), static_cast<std::size_t>(count > 0 ? count : 0)});
-        while (const auto message = frames.next()) {
-            protocol::Order order = protocol::decode_order(*message);
-            if (!order.request) {
-                watchdog_.cancel(order.id);
-                continue;
-            }
-            Job job{std::move(*order.request), watchdog_.add(order.id)};
-            std::unique_lock lock(mutex_);
-            jobs_.push_back(std::move(job));
-            lock.unlock();
-            arrived_.notify_one();
-        }
+        Job job{std::move(*order.request), watchdog_.add(order.id)};
+        std::unique_lock lock(mutex_);
+        jobs_.push_back(std::move(job));
+        lock.unlock();
+        arrived_.notify_one();
     }
 }
 

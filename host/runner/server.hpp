@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runner/order_pipe.hpp"
 #include "runner/service.hpp"
 #include "runner/watchdog.hpp"
 
@@ -11,7 +12,8 @@ namespace puzzlebox::runner {
 /// end is noticed whatever the plugin does; the main thread serves them.
 class Server {
 public:
-    Server(Service& service, std::size_t memory_limit, protocol::BlackBox& black_box);
+    Server(Service& service, OrderPipe& orders, std::size_t memory_limit,
+           protocol::BlackBox& black_box);
 
     /// The process ends with its host.
     [[noreturn]] void run();
@@ -32,6 +34,7 @@ private:
     void send(const protocol::Report& report);
 
     Service* service_;
+    OrderPipe* orders_;
     Watchdog watchdog_;
     std::mutex sending_;
     std::mutex mutex_;

@@ -47,8 +47,7 @@ public:
     }
 
     auto operator()(const request::RunCheck& asked) const {
-        run_check(game(asked.game), asked.check, asked.seed, line_->monitor);
-        return Done{};
+        return run_check(game(asked.game), asked.check, asked.seed, line_->monitor);
     }
 
     auto operator()(request::End /*asked*/) const {

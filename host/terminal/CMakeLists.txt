@@ -3,9 +3,11 @@ find_package(CLI11 REQUIRED)
 add_executable(puzzle
     arguments.cpp
     check_command.cpp
+    check_report.cpp
     conversation.cpp
     game_arguments.cpp
     host.cpp
+    install_commands.cpp
     keep_safe.cpp
     list_command.cpp
     main.cpp
@@ -21,11 +23,11 @@ add_executable(puzzle
 target_link_libraries(puzzle PRIVATE puzzlebox_core CLI11::CLI11)
 target_compile_options(puzzle PRIVATE ${light_optimisation})
 
-set(template ${PROJECT_SOURCE_DIR}/sdk/template)
-puzzlebox_embed_file(puzzle puzzlebox::terminal::template_build_file ${template}/CMakeLists.txt.in)
-puzzlebox_embed_file(puzzle puzzlebox::terminal::template_readme ${template}/README.md.in)
-puzzlebox_embed_file(puzzle puzzlebox::terminal::template_game ${template}/game.hpp)
-puzzlebox_embed_file(puzzle puzzlebox::terminal::template_plugin ${template}/plugin.cpp)
-puzzlebox_embed_file(puzzle puzzlebox::terminal::template_test ${template}/game_test.cpp)
+foreach(file CMakeLists.txt.in README.md.in cpp/game.hpp cpp/game_test.cpp cpp/plugin.cpp
+        c/game_test.c c/plugin.c c/rules.c c/rules.h)
+    string(MAKE_C_IDENTIFIER ${file} name)
+    string(TOLOWER ${name} name)
+    puzzlebox_embed_file(puzzle puzzlebox::templates::${name} ${PROJECT_SOURCE_DIR}/sdk/template/${file})
+endforeach()
 
 install(TARGETS puzzle COMPONENT host)

@@ -2,6 +2,8 @@
 
 #include "core/check/conformance.hpp"
 #include "protocol/option_values.hpp"
+#include "terminal/check_report.hpp"
+#include "terminal/output.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 #include <puzzlebox/utility/json_text.hpp>
@@ -31,6 +33,13 @@ Task check_task() {
                      .default_value = "120",
                      .minimum = 1,
                      .maximum = 86'400},
+                    {.kind = OptionKind::flag,
+                     .id = "in-process",
+                     .help = "Run all in one process, with no time limit and the plugin's output "
+                             "as it comes: for a debugger or a sanitizer."},
+                    {.kind = OptionKind::file,
+                     .id = "repeat",
+                     .help = "Instead of the checks, repeat this recording of a crash."},
                     {.kind = OptionKind::flag, .id = "json", .help = "Print one object a line."}},
         .seeded = true,
         .operand_name = "PLUGIN-FILE-OR-GAME",
@@ -38,44 +47,29 @@ Task check_task() {
         .most_operands = 1};
 }
 
-class Report {
-public:
-    Report(std::string subject, std::uint64_t seed, bool as_json)
-        : subject_(std::move(subject)), seed_(seed), as_json_(as_json) {}
-
-    void add(const std::string& game, const protocol::Check& check,
-             const std::optional<std::string>& failure) {
-        ++(failure ? failed_ : passed_);
-        if (as_json_) {
-            JsonObject line;
-            line.add("game", game).add("check", check.name).add("passed", !failure);
-            fmt::print("{}\n",
-                       line.add("error", failure).add("seed", std::to_string(seed_)).text());
-        } else if (failure) {
-            fmt::print("FAILED  {}: {}\n        {}\n        To repeat: puzzle check {} --only {} "
-                       "--seed {}\n",
-                       game, check.claim, *failure, subject_, check.name, seed_);
-        } else {
-            fmt::print("ok      {}: {}\n", game, check.claim);
-        }
-        std::fflush(stdout);
+std::filesystem::path plugin_named(Host& host, const std::string& subject) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path_from_utf8(subject), ignored)) {
+        return std::filesystem::absolute(path_from_utf8(subject));
     }
-
-    ExitStatus finish() const {
-        if (!as_json_) {
-            fmt::print("Checks passed: {} of {}, with seed {}.\n", passed_, passed_ + failed_,
-                       seed_);
-        }
-        return failed_ == 0 ? ExitStatus::success : ExitStatus::negative;
+    if (subject.find('/') != std::string::npos) {
+        throw Rejected(fmt::format("There is no file {}.", subject));
     }
+    return host.game(subject).file();
+}
 
-private:
-    std::string subject_;
-    std::uint64_t seed_;
-    bool as_json_;
-    int passed_ = 0;
-    int failed_ = 0;
-};
+core::Examiner::Setup setup_for(std::filesystem::path plugin, const Options& options,
+                                std::uint64_t seed) {
+    if (!options.flag("in-process")) {
+        return {std::move(plugin), seed, std::chrono::seconds(options.number("time-limit"))};
+    }
+    // Whoever stands at a breakpoint needs more time than any limit.
+    return {
+        .plugin = std::move(plugin),
+        .seed = seed,
+        .one_runner = true,
+        .echo = [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }};
+}
 
 } // namespace
 
@@ -87,29 +81,24 @@ ExitStatus check_command(Host& host, Arguments arguments) {
     }
     const Options options = protocol::checked_options(task.options, request->options);
     const std::string& subject = request->operands.front();
-    std::error_code ignored;
-    const bool is_file = std::filesystem::is_regular_file(path_from_utf8(subject), ignored);
-    if (!is_file && subject.find('/') != std::string::npos) {
-        throw Rejected(fmt::format("There is no file {}.", subject));
+    core::Examiner examiner(host.runners().settings(),
+                            setup_for(plugin_named(host, subject), options, request->seed));
+    CheckReport report(subject, request->seed, options.flag("json"));
+    if (options.has("repeat")) {
+        const std::string recording =
+            read_file(path_from_utf8(options.text("repeat")), 2 * largest_file);
+        report.add(subject, CheckReport::repetition,
+                   examiner.repeat(core::Recording::read(recording)));
+        return report.finish();
     }
-    const core::Examiner examiner{.runners = &host.runners(),
-                                  .plugin = is_file
-                                                ? std::filesystem::absolute(path_from_utf8(subject))
-                                                : host.game(subject).file(),
-                                  .seed = request->seed,
-                                  .time_limit = std::chrono::seconds(options.number("time-limit"))};
-
-    Report report(subject, request->seed, options.flag("json"));
-    std::vector<std::string> games;
-    try {
-        games = is_file ? examiner.game_ids() : std::vector{host.game(subject).id()};
-    } catch (const Unavailable& error) {
-        report.add(subject, protocol::all_checks.front(), error.what());
+    const auto [games, loading] = examiner.game_ids();
+    if (loading.result == core::Finding::Result::failed) {
+        report.add(subject, protocol::all_checks.front(), loading);
     }
     for (const std::string& game : games) {
         for (const protocol::Check& check : protocol::all_checks) {
             if (!options.has("only") || options.text("only") == check.name) {
-                report.add(game, check, examiner.failure_of(game, check));
+                report.add(game, check, examiner.examine(game, check));
             }
         }
     }

@@ -8,10 +8,13 @@
 namespace puzzlebox::terminal {
 
 ExitStatus check_command(Host& host, Arguments arguments);
+ExitStatus install_command(Host& host, Arguments arguments);
 ExitStatus list_command(Host& host, Arguments arguments);
 ExitStatus new_command(Host& host, Arguments arguments);
 ExitStatus new_plugin_command(Host& host, Arguments arguments);
+ExitStatus pack_command(Host& host, Arguments arguments);
 ExitStatus play_command(Host& host, Arguments arguments);
+ExitStatus remove_command(Host& host, Arguments arguments);
 ExitStatus render_command(Host& host, Arguments arguments);
 ExitStatus saved_command(Host& host, Arguments arguments);
 ExitStatus start_command(Host& host, Arguments arguments);

@@ -1,5 +1,6 @@
 #include "terminal/conversation.hpp"
 
+#include "core/plugins/plugin_files.hpp"
 #include "core/storage/game_file.hpp"
 #include "platform/progress_line.hpp"
 #include "terminal/keep_safe.hpp"
@@ -36,7 +37,9 @@ public:
             if (!line) {
                 break;
             }
+            attempt([this] { follow_rebuild(); });
             attempt([&] { respond(*line); });
+            tell_of_crash();
         }
         if (const auto& announcement = snapshot().announcement) {
             fmt::print("{}\n", trim(fmt::format("{} {} {}", announcement->headline,
@@ -90,6 +93,28 @@ private:
             tell(error.what());
         } catch (const core::PluginFault& fault) {
             tell(fault.what());
+        }
+    }
+
+    /// The narrator has said what happened. This is the part for the plugin's author.
+    void tell_of_crash() {
+        if (const auto crash =
+                host_->runners().trace_of(narrator_.play().game().file())->take().crash) {
+            tell(trim(crash->evidence()));
+        }
+    }
+
+    void follow_rebuild() {
+        const core::Game game = narrator_.play().game();
+        const std::string fingerprint = core::fingerprint_of(game.file());
+        if (std::exchange(fingerprint_, fingerprint) == fingerprint) {
+            return;
+        }
+        host_->forget_catalogue();
+        if (narrator_.play().reload(host_->game(game.id()))) {
+            tell(fmt::format("The plugin {} has changed, and the game goes on in the new one.",
+                             game.info().name));
+            send<intent::Refresh>();
         }
     }
 
@@ -204,6 +229,7 @@ private:
     Host* host_;
     LineReader* input_;
     Narrator narrator_;
+    std::string fingerprint_ = core::fingerprint_of(narrator_.play().game().file());
     std::optional<core::NewGame> next_;
     std::optional<std::uint64_t> serial_in_file_;
     bool quitting_ = false;

@@ -5,7 +5,7 @@
 namespace puzzlebox::terminal {
 
 const core::Catalogue& Host::catalogue(const std::string& wanted) {
-    if (catalogues_.empty() || !catalogues_.back().is_settled_for(wanted)) {
+    if (std::exchange(is_stale_, false) || !catalogues_.back().is_settled_for(wanted)) {
         catalogues_.push_back(core::discover(core::Discovery::standard(runners_.settings().folders),
                                              runners_, {wanted}));
     }

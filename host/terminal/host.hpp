@@ -19,6 +19,9 @@ public:
     /// Throws Rejected, with the reason, if it cannot be played.
     const core::Game& game(const std::string& id) { return catalogue(id).require(id); }
 
+    /// The next question looks at the plugin folders again.
+    void forget_catalogue() { is_stale_ = true; }
+
     /// Says so, once, if the store has had to be rescued.
     void tell_of_rescue();
 
@@ -26,6 +29,7 @@ private:
     core::Runners runners_{core::RunnerSettings::standard()};
     core::SharedStore store_{runners_.settings().folders.store_file()};
     std::list<core::Catalogue> catalogues_; ///< The earlier ones may still be referred to.
+    bool is_stale_ = true;
     std::string told_warning_;
 };
 

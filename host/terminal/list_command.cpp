@@ -9,12 +9,22 @@ namespace puzzlebox::terminal {
 
 namespace {
 
+const core::Permit& permit_of(const core::Catalogue& catalogue, const core::Game& game) {
+    return catalogue.library_at(game.file())->permit.value();
+}
+
 void print_json(const core::Catalogue& catalogue) {
+    const platform::Protection protection = platform::available_protection();
     for (const core::Game& game : catalogue.games()) {
         JsonObject line;
         line.add("id", game.id()).add("name", game.info().name);
         line.add("version", game.info().version).add("file", to_utf8(game.file()));
-        fmt::print("{}\n", line.text());
+        const core::Permit& permit = permit_of(catalogue, game);
+        line.add("confined", permit.is_confined(protection));
+        line.add("needs", permit.manifest ? std::optional(permit.manifest->needs()) : std::nullopt);
+        line.add("environment",
+                 permit.is_limited() ? std::optional(permit.limits().environment) : std::nullopt);
+        fmt::print("{}\n", line.add("enforced", enforced_on(permit, protection)).text());
     }
     for (const auto& [file, reason] : catalogue.failures()) {
         fmt::print("{}\n", JsonObject().add("file", to_utf8(file)).add("error", reason).text());
@@ -22,12 +32,17 @@ void print_json(const core::Catalogue& catalogue) {
 }
 
 void print_table(const core::Catalogue& catalogue) {
+    const platform::Protection protection = platform::available_protection();
     for (const core::Game& game : catalogue.games()) {
-        fmt::print("{:<14} {:<18} {:<7} {}\n", game.id(), game.info().name, game.info().version,
+        fmt::print("{:<14} {:<18} {:<7} {:<22} {}\n", game.id(), game.info().name,
+                   game.info().version, summary_of(permit_of(catalogue, game), protection),
                    to_utf8(game.file()));
     }
     for (const auto& file : catalogue.disabled()) {
         fmt::print("Disabled: {}\n", to_utf8(file));
+    }
+    if (!protection.is_whole()) {
+        fmt::print("{}\n", protection.shortfall);
     }
     if (catalogue.games().empty()) {
         fmt::print("No games are installed.\n");

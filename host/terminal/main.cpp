@@ -27,14 +27,17 @@ constexpr std::array host_commands{
     Command{"saved", "[--json]", "list the saved games, for play --resume N", saved_command},
     Command{"render", "SOURCE -o FILE", "draw a position as PNG, SVG or PDF", render_command},
     Command{"start", "GAME [OPTIONS]", "ask what is needed, then open the window", start_command},
+    Command{"install", "FILE [--yes]", "install a plugin, or update one", install_command},
+    Command{"remove", "GAME", "remove a plugin, and keep its games", remove_command},
     Command{"check", "PLUGIN-FILE|GAME", "check that a plugin keeps the rules", check_command},
     Command{"new-plugin", "VENDOR.NAME", "write a plugin project", new_plugin_command},
+    Command{"pack", "PLUGIN-FILE... [-o FILE]", "make a plugin's bundle", pack_command},
 };
 
 void print_help(const core::Catalogue& catalogue) {
     fmt::print("Puzzlebox in the terminal. For the window, run puzzlebox.\n\nUsage:\n");
     const auto print_row = [](const std::string& usage, std::string_view summary) {
-        fmt::print("  puzzle {:<30} {}\n", usage, summary);
+        fmt::print("  puzzle {:<31} {}\n", usage, summary);
     };
     print_row("", "the same as: puzzle start picture");
     for (const Command& command : host_commands) {

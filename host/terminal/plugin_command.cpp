@@ -41,12 +41,11 @@ void replace_game_files(const core::Game& game, std::vector<std::string>& source
 
 /// It has no deadline, since it may be waiting for its input; Ctrl+C ends it.
 ExitStatus run_in_runner(Host& host, const core::Game& game, const Request& request) {
-    core::Runner runner(host.runners().settings(), game.file(), core::Runner::Streams::passed_on);
-    runner.set_name(game.info().name);
+    const protocol::request::RunCommand command{game.id(), request};
+    const auto runner = host.runners().borrow(game, core::handed_with(game.description(), command));
     try {
-        runner.call(protocol::request::Describe{});
-        runner.call(protocol::request::RunCommand{game.id(), request},
-                    {.goes_on = [](const core::Delay& /*delay*/) { return true; }});
+        runner->call(protocol::request::Describe{});
+        runner->call(command, {.goes_on = [](const core::Delay& /*delay*/) { return true; }});
     } catch (const core::RunnerLost& lost) {
         using Kind = platform::Exit::Kind;
         const auto& exit = lost.loss().exit;

@@ -2,14 +2,17 @@ add_executable(puzzlebox
     dialogs/form_dialog.cpp
     dialogs/messages.cpp
     dialogs/option_field.cpp
+    dialogs/sheet.cpp
     icon.cpp
     incoming.cpp
+    installing.cpp
     launcher.cpp
     main.cpp
     main_window.cpp
     menu_contents.cpp
     outgoing.cpp
     pages/card.cpp
+    pages/plugin_details.cpp
     pages/plugins_page.cpp
     pages/save_list.cpp
     pages/save_rows.cpp
@@ -21,6 +24,7 @@ add_executable(puzzlebox
     play/board_view.cpp
     play/confetti.cpp
     play/control_buttons.cpp
+    play/developer_panel.cpp
     play/event_translation.cpp
     play/game_page.cpp
     play/game_tasks.cpp
@@ -36,6 +40,7 @@ add_executable(puzzlebox
     widgets/picture_box.cpp
     widgets/progress_strip.cpp
     widgets/strings.cpp
+    widgets/text_pane.cpp
     widgets/theming.cpp
     widgets/top_bar.cpp
     widgets/work_strip.cpp)

@@ -1,5 +1,6 @@
 #include "window/incoming.hpp"
 
+#include "core/install/bundle.hpp"
 #include "core/storage/game_file.hpp"
 #include "graphics/wx_image.hpp"
 #include "window/dialogs/messages.hpp"
@@ -69,7 +70,8 @@ private:
 } // namespace
 
 void choose_file_to_open(wxWindow* parent, const core::Catalogue& catalogue, Launcher& launcher) {
-    std::vector<std::string> endings{std::string(core::game_file_ending.substr(1))};
+    std::vector<std::string> endings{std::string(core::game_file_ending.substr(1)),
+                                     std::string(core::bundle_ending.substr(1))};
     for (const core::Game& game : catalogue.games()) {
         std::ranges::copy(game.description().file_endings, std::back_inserter(endings));
     }

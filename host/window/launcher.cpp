@@ -1,8 +1,11 @@
 #include "window/launcher.hpp"
 
+#include "core/install/offer.hpp"
 #include "core/play/autosave.hpp"
+#include "core/plugins/plugin_files.hpp"
 #include "protocol/option_values.hpp"
 #include "window/dialogs/form_dialog.hpp"
+#include "window/installing.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -67,6 +70,11 @@ void Launcher::resume(core::SaveId id) {
 }
 
 void Launcher::open_source(const std::string& source) {
+    if (const auto file = path_from_utf8(source);
+        core::is_plugin_file(file) && !core::is_absent(file)) {
+        offer_plugin(parent_, *services_, *strip_, file);
+        return;
+    }
     request("open " + source, cannot_open, [this, source](const Monitor& monitor) {
         const auto catalogue =
             services_->catalogue.settled_for(core::game_named_in(source), monitor);

@@ -32,7 +32,7 @@ public:
     void show_form(const core::Game& game);
 
     void resume(core::SaveId id);
-    /// A file, a game ID, or a game's id.
+    /// A file, a game ID, or a game's id. A plugin's file is offered for installation.
     void open_source(const std::string& source);
     void open_data(const std::string& bytes);
     void open(const core::NewGame& game);

@@ -23,7 +23,8 @@ Usage:
   puzzlebox              choose a game
   puzzlebox GAME         start one; "puzzle list" shows their ids
   puzzlebox SOURCE       open a file or a game ID; - is standard input
-  puzzlebox --resume N   continue saved game number N
+  puzzlebox BUNDLE       offer to install a .puzzleplugin
+       puzzlebox --resume N   continue saved game number N
   puzzlebox --version
 
 For the terminal, see "puzzle --help".

@@ -77,7 +77,10 @@ MainWindow::MainWindow(Services& services)
     restore_size();
     replace_page(
         [this] { return new StartPage(root_, *services_, launcher_, strip_, navigation_); });
-    services.on_catalogue_change = [this] { page_->follow_catalogue(); };
+    services.on_catalogue_change = [this] {
+        page_->follow_catalogue();
+        fit_menus_to_game();
+    };
 
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) { on_close(event); });
     Bind(wxEVT_ICONIZE, [this](wxIconizeEvent& event) { page_->set_shown(!event.IsIconized()); });
@@ -113,6 +116,15 @@ void MainWindow::set_menus() {
                               [this] { return game_page(); }, [this] { update_theme(); }}));
 }
 
+void MainWindow::fit_menus_to_game() {
+    if (const GamePage* const page = game_page()) {
+        const std::string game = page->game().id() + " " + page->game().build();
+        if (std::exchange(menus_game_, game) != game) {
+            set_menus();
+        }
+    }
+}
+
 void MainWindow::show_game(const std::shared_ptr<Arrival>& arrival) {
     const GamePage::Surroundings surroundings{services_,
                                               &launcher_,
@@ -122,10 +134,7 @@ void MainWindow::show_game(const std::shared_ptr<Arrival>& arrival) {
                                               [this](const Event& event) { on_spare_key(event); }};
     const auto go = [this, surroundings, arrival] {
         replace_page([&] { return new GamePage(root_, surroundings, std::move(*arrival)); });
-        if (const std::string& id = game_page()->game().id();
-            std::exchange(menus_game_, id) != id) {
-            set_menus();
-        }
+        fit_menus_to_game();
     };
     leave_page({go, [this, arrival] { launcher_.put_aside(arrival); }});
 }

@@ -35,6 +35,7 @@ private:
     /// Null while another page is shown.
     GamePage* game_page() const;
     void set_menus();
+    void fit_menus_to_game();
     void show_game(const std::shared_ptr<Arrival>& arrival);
 
     /// The page is asked first, so that the next one sees all that it stored.
@@ -58,7 +59,7 @@ private:
     Page* page_ = nullptr;
     std::deque<Departure> departures_;
     core::SaveId game_behind_ = 0; ///< The game that a list page was opened from, if any.
-    std::string menus_game_;       ///< The id of the game whose items the menus hold.
+    std::string menus_game_;       ///< The game and the build whose items the menus hold.
     wxSize normal_size_;           ///< While neither maximised nor full screen.
 };
 

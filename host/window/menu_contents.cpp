@@ -97,6 +97,12 @@ public:
             .label = "&Animation",
             .run = [preferences] { preferences->set_animation(!preferences->animation()); },
             .checked = [preferences] { return preferences->animation(); }};
+        MenuItem developer_panel =
+            on_page("&Developer Panel\tCtrl+Shift+D", [preferences](GamePage& page) {
+                preferences->set_developer_panel(!preferences->developer_panel());
+                page.show_developer_panel();
+            });
+        developer_panel.checked = [preferences] { return preferences->developer_panel(); };
         // The menu bar stays, because its shortcuts would go with it.
         const MenuItem full_screen{.label = "&Full Screen\tF11", .run = [window] {
                                        window->ShowFullScreen(!window->IsFullScreen(),
@@ -112,7 +118,7 @@ public:
                                      [](GamePage& page) { page.board().zoom_to_fit(); }),
                              full_screen, separator, theme("&System Theme", "system"),
                              theme("&Light Theme", "light"), theme("&Dark Theme", "dark"),
-                             separator, animation}};
+                             separator, animation, developer_panel}};
     }
 
     MenuItem help_menu() const {

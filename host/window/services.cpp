@@ -8,7 +8,8 @@ Services::Services(core::Runners& shared_runners,
       discovery(core::Discovery::standard(runners.settings().folders)),
       store(runners.settings().folders.store_file()), previews(runners, store),
       preferences([this](const Pair& setting) { store_setting(setting); }), storing(post, 1),
-      drawing(post, 1), jobs(post) {}
+      drawing(post, 1), jobs(post),
+      watch_(discovery, [this] { post([this] { look_at_plugins(); }); }) {}
 
 void Services::survey_plugins() {
     search_.cancel();
@@ -32,6 +33,12 @@ void Services::describe_new_plugins() {
     if (!catalogue.current()->is_complete()) {
         search_ = jobs.start(work, {});
     }
+}
+
+void Services::look_at_plugins() {
+    survey_plugins();
+    describe_new_plugins();
+    on_catalogue_change();
 }
 
 std::string Services::name_of(const std::string& game_id) const {

@@ -2,6 +2,7 @@
 
 #include "core/plugins/discovery.hpp"
 #include "core/plugins/live_catalogue.hpp"
+#include "core/plugins/plugin_watch.hpp"
 #include "core/previews/previews.hpp"
 #include "core/storage/preferences.hpp"
 #include "core/system/jobs.hpp"
@@ -20,6 +21,9 @@ public:
     void survey_plugins();
     /// In the background.
     void describe_new_plugins();
+
+    /// Both, and tells the page. It also happens by itself when a plugin folder changes.
+    void look_at_plugins();
 
     /// Reads the store in the background. Dropping the job drops the outcome.
     template <typename Read, typename Use>
@@ -56,6 +60,7 @@ private:
     void store_setting(const Pair& setting);
 
     core::Job search_;
+    core::PluginWatch watch_;
 };
 
 } // namespace puzzlebox::window

@@ -11,7 +11,7 @@ mkdir -p "$documents"
 
 # The libraries whose code is compiled into the package.
 case $package in
-puzzlebox) contained=(libboost1.74-dev libcereal-dev libcli11-dev rapidjson-dev) ;;
+puzzlebox) contained=(libboost1.74-dev libcereal-dev libcli11-dev libgcc-12-dev rapidjson-dev) ;;
 puzzlebox-picture) contained=(rapidjson-dev) ;;
 puzzlebox-mosaic) contained=(libcadical-dev) ;;
 *) contained=() ;;

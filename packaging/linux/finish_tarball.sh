@@ -19,7 +19,7 @@ needed=$(libraries_of bin/* lib/puzzlebox/plugins/*)
 mapfile -t expected < <(grep -E '/(libgtk-3|libcurl|libstdc\+\+)\.so' <<<"$needed")
 wanted=$(grep -vxFf <(printf '%s\n' "${expected[@]}" && libraries_of "${expected[@]}") <<<"$needed")
 
-packages=(libboost1.74-dev libcadical-dev libcereal-dev libcli11-dev rapidjson-dev)
+packages=(libboost1.74-dev libcadical-dev libcereal-dev libcli11-dev libgcc-12-dev rapidjson-dev)
 for library in $wanted; do
     cp "$library" "$bundled"
     owner=$(dpkg-query --search "*/$(basename "$library")")

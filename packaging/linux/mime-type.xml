@@ -6,4 +6,10 @@
     <icon name="puzzlebox"/>
     <glob pattern="*.puzzlebox"/>
   </mime-type>
+  <mime-type type="application/x-puzzlebox-plugin">
+    <comment>Puzzlebox plugin</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="puzzlebox"/>
+    <glob pattern="*.puzzleplugin"/>
+  </mime-type>
 </mime-info>

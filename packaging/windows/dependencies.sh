@@ -197,6 +197,13 @@ recipe_uv() {
     describe_for_pkg_config libuv '-luv -liphlpapi -lpsapi -luserenv -lws2_32'
 }
 
+recipe_zip() {
+    fetch libzip
+    build_with_cmake -O1 -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
+        -DENABLE_{BZIP2,LZMA,ZSTD,OPENSSL,GNUTLS,MBEDTLS,COMMONCRYPTO,WINDOWS_CRYPTO}=OFF
+    describe_for_pkg_config libzip '-lzip -lz'
+}
+
 recipe_curl() {
     fetch curl
     build_with_cmake -O1 -DBUILD_{CURL_EXE,TESTING}=OFF -DCURL_USE_{LIBPSL,LIBSSH2}=OFF \
@@ -230,7 +237,7 @@ trap 'tail -n 40 "$work/log" >&2' ERR
 rm -rf "$work"
 # Those that keep only one processor busy come first, when CI has other work for the second.
 for library in headers sqlite curl png jpeg pixman cairo webp gif exif fmt uv cadical xlsxwriter \
-    test_libraries wxwidgets; do
+    zip test_libraries wxwidgets; do
     recipe=$(declare -f "recipe_$library")
     if [[ $recipe == "$(cat "$prefix/share/recipes/$library" 2>/dev/null)" ]]; then
         continue

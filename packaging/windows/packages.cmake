@@ -29,10 +29,17 @@ set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
   WriteRegStr SHCTX 'Software\Classes\Puzzlebox.Game\DefaultIcon' '' '$INSTDIR\bin\puzzlebox.exe,0'
   WriteRegStr SHCTX 'Software\Classes\Puzzlebox.Game\shell\open\command' '' \
     '"$INSTDIR\bin\puzzlebox.exe" "%1"'
+  WriteRegStr SHCTX 'Software\Classes\.puzzleplugin' '' 'Puzzlebox.Plugin'
+  WriteRegStr SHCTX 'Software\Classes\Puzzlebox.Plugin' '' 'Puzzlebox plugin'
+  WriteRegStr SHCTX 'Software\Classes\Puzzlebox.Plugin\DefaultIcon' '' '$INSTDIR\bin\puzzlebox.exe,0'
+  WriteRegStr SHCTX 'Software\Classes\Puzzlebox.Plugin\shell\open\command' '' \
+    '"$INSTDIR\bin\puzzlebox.exe" "%1"'
 ]])
 set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
   DeleteRegKey SHCTX 'Software\Classes\.puzzlebox'
   DeleteRegKey SHCTX 'Software\Classes\Puzzlebox.Game'
+  DeleteRegKey SHCTX 'Software\Classes\.puzzleplugin'
+  DeleteRegKey SHCTX 'Software\Classes\Puzzlebox.Plugin'
 ]])
 string(APPEND CPACK_NSIS_EXTRA_INSTALL_COMMANDS ${tell_explorer})
 string(APPEND CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS ${tell_explorer})

@@ -10,5 +10,6 @@ add_subdirectory(engine)
 
 puzzlebox_add_game(connect4
     SOURCES advice.cpp commands.cpp game.cpp input.cpp model.cpp renderer.cpp stone.cpp
-    LIBRARIES connect4_engine fmt::fmt)
+    LIBRARIES connect4_engine fmt::fmt
+    REWRITES book)
 target_compile_definitions(connect4 PRIVATE PLUGIN_VERSION="${PROJECT_VERSION}")

@@ -10,5 +10,10 @@ add_subdirectory(engine)
 
 puzzlebox_add_game(picture
     SOURCES artwork.cpp creation.cpp game.cpp input.cpp model.cpp renderer.cpp
-    LIBRARIES picture_engine fmt::fmt)
+    LIBRARIES picture_engine fmt::fmt
+    NEEDS network
+    ENVIRONMENT
+        AZURE_OPENAI_API_KEY AZURE_OPENAI_API_VERSION AZURE_OPENAI_ENDPOINT
+        AZURE_OPENAI_IMAGE_DEPLOYMENT
+        OPENAI_API_KEY OPENAI_API_VERSION OPENAI_BASE_URL OPENAI_IMAGE_MODEL)
 target_compile_definitions(picture PRIVATE PLUGIN_VERSION="${PROJECT_VERSION}")

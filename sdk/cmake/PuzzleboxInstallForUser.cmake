@@ -1,4 +1,4 @@
-# Runs at install time, with `plugin` set to the file to install.
+# Runs at install time, with `plugin` set to the library, and perhaps `manifest` and `resources`.
 
 if(NOT "$ENV{PUZZLEBOX_HOME}" STREQUAL "")
     set(folder "$ENV{PUZZLEBOX_HOME}/plugins")
@@ -15,6 +15,18 @@ endif()
 cmake_path(GET plugin FILENAME name)
 message(STATUS "Installing: ${folder}/${name}")
 file(MAKE_DIRECTORY "${folder}")
+# These come first, since a library without its manifest has all rights.
+cmake_path(GET plugin STEM LAST_ONLY stem)
+if(manifest)
+    file(COPY_FILE "${manifest}" "${folder}/${stem}.json.part")
+    file(RENAME "${folder}/${stem}.json.part" "${folder}/${stem}.json")
+else()
+    file(REMOVE "${folder}/${stem}.json")
+endif()
+file(REMOVE_RECURSE "${folder}/${stem}.resources")
+if(resources)
+    file(COPY "${resources}" DESTINATION "${folder}")
+endif()
 # By renaming, because overwriting a library that is loaded crashes the program.
 file(COPY_FILE "${plugin}" "${folder}/${name}.part")
 if(CMAKE_HOST_WIN32)

@@ -25,4 +25,4 @@ find_package(X11 REQUIRED)
 add_rows(window host_test_support X11::X11 X11::Xtst)
 # X11's macros would spoil any file after the last.
 target_sources(window_rows PRIVATE release_rows.cpp virtual_display.cpp)
-add_dependencies(compare released_2048)
+add_dependencies(compare race released_2048 stricter_race)

@@ -104,6 +104,15 @@ private:
     std::unique_ptr<Display, int (*)(Display*)> display_;
 };
 
+double VirtualDisplay::time_change(int row, const std::function<void()>& cause) const {
+    const auto look = [&] { return pixels(0, row, {size_.width / 2, 1}); };
+    const std::vector<std::uint32_t> before = look();
+    cause();
+    return wall_time([&] {
+        require(testing::eventually([&] { return look() != before; }), "the screen changes");
+    });
+}
+
 std::optional<double> VirtualDisplay::time_click(std::pair<int, int> place) const {
     constexpr GridSize around{9, 3};
     const Hands hands(name());

@@ -26,6 +26,9 @@ public:
     /// The seconds from a click at this place until the screen around it changes, if it does.
     std::optional<double> time_click(std::pair<int, int> place) const;
 
+    /// The seconds from the end of `cause` until this row of the screen changes.
+    double time_change(int row, const std::function<void()>& cause) const;
+
     /// The seconds from Ctrl+L until the selected row of a list reaches the screen's right edge.
     double time_until_list_shows() const;
 

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <puzzlebox/utility/files.hpp>
 
 namespace puzzlebox::benchmarks {
 namespace {
@@ -167,6 +168,29 @@ void measure_long_game(Sheet& sheet) {
     sheet.at_most({"peak memory", costs.peak_bytes, Unit::bytes}, {.must = 300e6});
 }
 
+/// The two builds show different positions, since one of them refuses the second move.
+void measure_reload(Sheet& sheet) {
+    const Sandbox user;
+    const auto link = [&user](const std::string& build) {
+        user.file("plugins/race.so", read_file(testing::test_plugin(build), largest_file));
+    };
+    link("race");
+    user.puzzle({"play", "test.race:9"}, "1\n2\n");
+    core::Store(user / "puzzlebox.sqlite").set_setting("window-size", full_hd.text());
+    const VirtualDisplay display(full_hd);
+    const auto window =
+        display.start({testing::program_path("puzzlebox"), "--resume", "1"}, user.environment);
+    std::vector<double> times;
+    for (int round = 0; round < 20; ++round) {
+        display.xdotool({"sleep", "1.5"});
+        times.push_back(display.time_change(
+            full_hd.height / 2, [&] { link(round % 2 == 0 ? "stricter_race" : "race"); }));
+    }
+    Sheet::note({"median", median(times)});
+    sheet.at_most({"slowest, from the new file to the painted board", std::ranges::max(times)},
+                  {.must = 1});
+}
+
 void store_500_games(const Sandbox& user, const std::vector<Subject>& subjects) {
     core::Store store(user / "puzzlebox.sqlite");
     for (const Subject& subject : subjects) {
@@ -215,6 +239,7 @@ void add_window_rows(Rows& rows) {
         rows.push_back({"window/redraw/" + subject.name,
                         [subject](Sheet& sheet) { measure_redrawing(subject, sheet); }});
     }
+    rows.push_back({"window/reload", measure_reload});
     rows.push_back({"window/long-game", measure_long_game});
     rows.push_back({"window/first-paint", [usual](Sheet& sheet) { measure_start(usual, sheet); }});
 }

@@ -8,22 +8,27 @@
 namespace puzzlebox::testing {
 namespace {
 
-TEST(Plugins, ThePageInstallsDisablesAndRescansAndASaveOutlivesItsPlugin) {
+TEST(Plugins, ThePageManagesThemAndASaveOutlivesItsPlugin) {
     const Sandbox user;
     user.file("race.so", read_file(test_plugin("race"), largest_file));
     const Window window(user, {"puzzlebox"});
     window.click("Plugins");
     window.click("Install…");
-    window.choose_file("Install a Plugin", "race.so");
-    EXPECT_TRUE(window.shows("native code"));
-    window.click("Install");
-    ASSERT_TRUE(window.shows("race.so is installed."));
+    window.choose_file("Choose a Plugin", "race.so");
+    EXPECT_TRUE(window.shows("It has no manifest"));
+    window.click("Install confined");
+    ASSERT_TRUE(window.shows("race is installed."));
     ASSERT_EQ(user.puzzle({"play", "test.race:9"}, "2\n").status, 0);
 
-    window.click("Race");
-    window.click("Disable");
-    ASSERT_TRUE(window.shows("race.so is disabled."));
+    window.click("Give full rights");
+    window.click("Give Full Rights");
+    ASSERT_TRUE(window.shows("Race has full rights."));
+    window.click("Confine");
+    ASSERT_TRUE(window.shows("Race is confined."));
+    window.click("Switch off");
+    ASSERT_TRUE(window.shows("Race is switched off."));
     EXPECT_THAT(user.puzzle({"list"}).output, Not(HasSubstr("test.race")));
+
     window.click("‹ Games");
     EXPECT_THAT(window.find("Continue Race").description, HasSubstr("Plugin missing"));
     window.click("Continue Race");
@@ -31,14 +36,53 @@ TEST(Plugins, ThePageInstallsDisablesAndRescansAndASaveOutlivesItsPlugin) {
     window.click("OK");
 
     user.install(test_plugin("newer_abi"));
+    ASSERT_TRUE(window.shows("newer_abi.so is not in use."));
     window.click("Plugins");
-    window.click("Disabled");
-    window.click("Enable");
-    ASSERT_TRUE(window.shows("race.so is enabled."));
     EXPECT_TRUE(window.shows("ABI version 99"));
+    window.click("Remove…");
+    window.click("Remove");
+    ASSERT_TRUE(window.shows("newer_abi is removed."));
+    window.click("Switched off");
+    window.click("Switch on");
+    ASSERT_TRUE(window.shows("Race is switched on."));
     window.click("‹ Games");
     window.click("Continue Race");
     EXPECT_TRUE(window.shows("Total 2"));
+}
+
+TEST(Plugins, ABundleThatIsOpenedAsksFirstAndThenPlaysWithoutARestart) {
+    const Sandbox user;
+    user.file("race.so", read_file(test_plugin("race"), largest_file));
+    user.file("race.json", R"({"needs": ["network"], "author": "R&D <b>"})");
+    ASSERT_EQ(user.puzzle({"pack", "race.so"}).status, 0);
+    const Window window(user, {"puzzlebox", "race.puzzleplugin"});
+    EXPECT_TRUE(window.shows("Author: R&D <b>"));
+    EXPECT_TRUE(window.shows("It needs the network"));
+    EXPECT_FALSE(std::filesystem::exists(user / "plugins"));
+    window.click("Install");
+    ASSERT_TRUE(window.shows("Race is installed."));
+    window.find("Race");
+}
+
+TEST(Plugins, ARebuiltOneTakesOverItsOpenGameOnceItIsWhole) {
+    const Sandbox user;
+    user.install(test_plugin("race"));
+    const Window window(user, {"puzzlebox", "test.race:20"});
+    ASSERT_TRUE(window.shows("Total 0"));
+    Window::press({"space"});
+    window.click("Leap");
+    ASSERT_TRUE(window.shows("Total 3"));
+
+    const std::string stricter = read_file(test_plugin("stricter_race"), largest_file);
+    user.file("plugins/race.so", stricter.substr(0, 3000));
+    ASSERT_TRUE(window.shows("Waiting for a build of Race that loads."));
+    EXPECT_TRUE(window.has("Total 3"));
+    user.file("plugins/race.so", stricter);
+    window.find("Hop");
+    EXPECT_TRUE(window.shows("Move 2 of this game"));
+    EXPECT_TRUE(window.shows("Total 1"));
+    user.file("plugins/race.so", read_file(test_plugin("race"), largest_file));
+    EXPECT_TRUE(window.shows("Total 3"));
 }
 
 class FaultyPlugin : public ::testing::Test {
@@ -58,6 +102,22 @@ TEST_F(FaultyPlugin, APositionThatCrashesIsShownAsFailedAndUndoGoesOn) {
     window.click("Undo");
     EXPECT_TRUE(window.shows("Count 2"));
     EXPECT_EQ(core::Store(user / "puzzlebox.sqlite").load(1).record.moves.size(), 3U);
+}
+
+TEST_F(FaultyPlugin, TheDeveloperPanelGivesACommandThatRepeatsACrash) {
+    const Window window(user, {"puzzlebox", "test.faulty:0"});
+    ASSERT_TRUE(window.shows("Count 0"));
+    Window::press({"ctrl+shift+d"});
+    ASSERT_TRUE(window.shows("Events and moves"));
+    set_fault(user, "crash-apply2");
+    Window::press({"space", "space"});
+    window.click("Copy command");
+    std::string command;
+    ASSERT_TRUE(eventually(
+        [&] { return (command = Desktop::shared().clipboard()).starts_with("puzzle check "); }));
+    const Finished again =
+        Process({"bash", "-c", program_path("") + command}, user.environment).wait();
+    EXPECT_THAT(again.output, HasSubstr("crashed (Aborted) while playing a move (apply)."));
 }
 
 TEST_F(FaultyPlugin, AMoveThatHangsOffersWaitAndStop) {

@@ -15,7 +15,10 @@ void require_readable(const std::string& reason) {
 } // namespace
 
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{{"game_id", game_id},
+    static const std::map<std::string, Target> all{{"manifest", manifest},
+                                                   {"bundle", bundle},
+                                                   {"runner_messages", runner_messages},
+                                                   {"game_id", game_id},
                                                    {"moves", moves},
                                                    {"game_file", game_file},
                                                    {"picture_file", picture_file},

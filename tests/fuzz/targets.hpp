@@ -26,6 +26,9 @@ inline void require(bool holds, const std::string& promise) {
     }
 }
 
+void manifest(std::string_view bytes);
+void bundle(std::string_view bytes);
+void runner_messages(std::string_view bytes);
 void game_id(std::string_view bytes);
 void moves(std::string_view bytes);
 void game_file(std::string_view bytes);

@@ -1,9 +1,13 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+
 add_subdirectory(plugins)
 
 puzzlebox_add_test(host_test
     SOURCES
         core/conformance_test.cpp
         core/discovery_test.cpp
+        core/manifest_test.cpp
         core/options_test.cpp
         core/rescue_test.cpp
         core/storage_test.cpp
@@ -12,13 +16,20 @@ puzzlebox_add_test(host_test
         graphics/screen_test.cpp
         runner/boundary_test.cpp
         runner/every_fault_test.cpp
+        runner/trace_test.cpp
         terminal/commands_test.cpp
         terminal/faults_test.cpp
+        terminal/install_test.cpp
         terminal/saved_text_test.cpp
         window/viewport_test.cpp
         ${PROJECT_SOURCE_DIR}/host/window/play/viewport.cpp
-    LIBRARIES host_test_support
+    LIBRARIES host_test_support PkgConfig::zip
     DEPENDS test_plugins)
+if(LINUX)
+    pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+    target_sources(host_test PRIVATE runner/confinement_test.cpp)
+    target_link_libraries(host_test PRIVATE PkgConfig::seccomp)
+endif()
 
 # Apart, so that ThreadSanitizer can run it without building the window and the games.
 puzzlebox_add_test(play_test
@@ -26,6 +37,7 @@ puzzlebox_add_test(play_test
         play/channel_test.cpp
         play/faults_test.cpp
         play/play_test.cpp
+        play/reload_test.cpp
         play/saving_test.cpp
     LIBRARIES host_helpers
-    DEPENDS puzzlebox-runner faulty race)
+    DEPENDS puzzlebox-runner faulty race stricter_race)

@@ -55,6 +55,9 @@ template_builds() {
     as_player sh -ec 'cd acme.lights; cmake -S . -B build; cmake --build build --target acme.lights'
     as_player cmake --install acme.lights/build
     as_player puzzle check acme.lights
+    as_player cmake --build acme.lights/build --target bundle
+    as_player PUZZLEBOX_HOME=other puzzle install acme.lights/build/acme.lights.puzzleplugin --yes
+    echo '2 2' | as_player PUZZLEBOX_HOME=other puzzle play acme.lights:3x3:010111010 | grep 'You win'
 }
 
 upgrade_keeps_saves() {
@@ -96,7 +99,7 @@ as_root useradd --create-home --user-group player
 check 'the tarball needs only GTK 3 and libcurl' tarball_runs_without_the_packages
 check 'the host and each game install with all that they need' games_install
 check 'a game is won in the window' win_in_window "$store" as_player puzzlebox
-check 'the plugin template builds against the installed SDK' template_builds
+check 'the plugin template builds, packs and installs' template_builds
 check 'an upgrade keeps the saved games' upgrade_keeps_saves
 check 'removal leaves no file but the saved games' removal_keeps_saves
 check 'a clone builds and plays with ./dev run' clone_runs

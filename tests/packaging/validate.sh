@@ -27,6 +27,7 @@ appstream_is_valid() {
 mime_type_is_known() {
     update-mime-database "$share/mime"
     grep -F 'application/x-puzzlebox:*.puzzlebox' "$share/mime/globs2"
+    grep -F 'application/x-puzzlebox-plugin:*.puzzleplugin' "$share/mime/globs2"
 }
 
 manuals_cover_the_commands() {
@@ -80,7 +81,7 @@ bundle_has_its_layout() {
     cd "$stage/Puzzlebox.app/Contents"
     ls Info.plist MacOS/{puzzle,puzzlebox,puzzlebox-runner} Resources/puzzlebox.icns
     for game in "${games[@]}"; do
-        ls "PlugIns/$game.so"
+        ls "PlugIns/$game".{so,json}
     done
 }
 

@@ -86,6 +86,25 @@ games_show() {
     done
 }
 
+# By the recipe in the template's README.
+template_crosses_over() {
+    cmake --install "$build" --prefix "$work/sdk" --component sdk
+    on_linux new-plugin acme.lights
+    cmake -S acme.lights -B for-windows --toolchain "$work/sdk/lib/cmake/Puzzlebox/windows-toolchain.cmake"
+    cmake --build for-windows --target acme.lights
+    on_linux pack for-windows/acme.lights.dll -o "$drive/lights.puzzleplugin"
+    wine start /wait 'C:\lights.puzzleplugin' &
+    eventually window_title_has 'Install a Plugin'
+    xdotool key Return
+    eventually test -e "$(dirname "$store")/plugins/acme.lights@1/acme.lights.dll"
+    eventually window_title_has Puzzlebox
+    xdotool key ctrl+q
+    wait $!
+    echo '2 2' | on_windows play acme.lights:3x3:010111010 | grep 'You win'
+    on_windows list --json | grep 'acme.lights.*"confined":false.*"enforced":\["programs"\]'
+    on_windows remove acme.lights
+}
+
 archive_plays() {
     local folder="$drive/Mes jeux préférés 拼图"
     unzip -q "$build"/packages/*.zip -d "$work/unzipped"
@@ -114,6 +133,7 @@ check 'a game is won in the window' win_in_window "$store" wine "$installed/bin/
 check 'a seed gives the same puzzle as on Linux' seeds_agree
 check 'files and a store from Linux open' linux_saves_open
 check 'each game opens from a file with letters outside ASCII' games_show
+check 'the template builds for Windows, and installs by double click' template_crosses_over
 check 'the ZIP plays from a folder with letters outside ASCII' archive_plays
 check 'the uninstaller leaves no file but the saved games' uninstaller_works
 ctest --test-dir "$build/windows" --output-on-failure --no-tests=error --parallel "$(nproc)"

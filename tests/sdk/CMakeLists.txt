@@ -1,13 +1,12 @@
 target_sources(host_test PRIVATE utility_test.cpp)
 
 # In this build too, so that the compiler's warnings and the linter reach the template.
-add_library(template_sources OBJECT
-    ${PROJECT_SOURCE_DIR}/sdk/template/game_test.cpp
-    ${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp)
+file(GLOB template_files ${PROJECT_SOURCE_DIR}/sdk/template/*/*.c*)
+add_library(template_sources OBJECT ${template_files})
 target_link_libraries(template_sources PRIVATE Puzzlebox::sdk)
 
 if(NOT WIN32)
-    foreach(subject template example tutorial ${bundled_plugins})
+    foreach(subject template c-template example tutorial manual ${bundled_plugins})
         add_test(NAME InstalledSdk.${subject}
             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed_sdk_test.sh
                 ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${subject})

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Uses the installed SDK as a stranger would, outside the source tree.
-# Usage: installed_sdk_test.sh SOURCE_FOLDER BUILD_FOLDER template|example|tutorial|PLUGIN
+# Usage: installed_sdk_test.sh SOURCE_FOLDER BUILD_FOLDER template|c-template|example|tutorial|manual|PLUGIN
 set -euo pipefail
 
 source_folder=$1
@@ -43,6 +43,35 @@ template)
     cmake --install "$game/build"
     echo '2 2' | puzzle play "$game:3x3:010111010" | grep 'You win!'
     ;;
+c-template)
+    game=acme.lamps
+    puzzle new-plugin "$game" --language c
+    mkdir "$game/levels"
+    echo 1 >"$game/levels/first.txt"
+    sed -i 's/ FOR_USER)/ RESOURCES levels FOR_USER)/' "$game/CMakeLists.txt"
+    build "$game"
+    ctest --test-dir "$game/build" --output-on-failure | tee tests.log
+    grep -q 'out of 2$' tests.log
+    cmake --install "$game/build"
+    test -s "home/plugins/$game.resources/first.txt"
+    cmake --build "$game/build" --target bundle
+
+    export PUZZLEBOX_HOME=$work/other-home
+    puzzle install "$game/build/$game.puzzleplugin" --yes | grep 'Author: *acme'
+    test -s "other-home/plugins/$game@1/$game.resources/first.txt"
+    echo '1 1' | puzzle play "$game:1100010000000000000000000" | grep 'You win!'
+    ;;
+manual)
+    # Every link to a file leads to one that was installed.
+    cd "$prefix/share/doc/puzzlebox"
+    grep -roE '\]\([^)#:]+[)#]' --include='*.md' . >"$work/links"
+    test "$(wc -l <"$work/links")" -gt 20
+    while IFS=: read -r page link; do
+        test -e "$(dirname "$page")/${link:2:-1}" || echo "$page: ${link:2:-1} is missing"
+    done <"$work/links" | tee "$work/dead"
+    test ! -s "$work/dead"
+    exit
+    ;;
 example)
     game=example.2048
     cp -r "$prefix/share/puzzlebox/examples/2048" .
@@ -68,7 +97,7 @@ tutorial)
     ;;
 esac
 
-puzzle list --json | grep "\"id\":\"$game\".*$work"
+puzzle list --json | grep "\"id\":\"$game\".*$work.*\"needs\":\["
 puzzle new "$game" -o new.puzzlebox
 puzzle render new.puzzlebox -o new.png
 test -s new.png

@@ -206,6 +206,10 @@ bool Controller::goes_on(const Delay& delay) {
         return delay.complaint.empty();
     }
     if (!stall_.empty()) {
+        if (inbox_->holds(is_one_of<intent::Reload>)) {
+            inbox_->take_intents(is_one_of<intent::Input>);
+            return false;
+        }
         if (!inbox_->take_intents(is_one_of<intent::Stop>).empty()) {
             // They were aimed at a board that did not answer, and would only stall it again.
             inbox_->take_intents(is_one_of<intent::Input>);

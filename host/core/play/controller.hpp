@@ -49,6 +49,7 @@ private:
     void take(intent::Stop stop);
     void take(intent::KeepWaiting wait);
     void take(intent::TryAgain again);
+    void take(const intent::Reload& reload);
     void take(intent::SetShown set);
     void take(const intent::Look& look);
     void take(intent::Refresh refresh);

@@ -139,6 +139,15 @@ void Controller::take(intent::TryAgain /*again*/) {
     coach_.start_over();
 }
 
+void Controller::take(const intent::Reload& reload) {
+    coach_.stop();
+    input_.forget_events();
+    notice_.clear();
+    session_->reload(reload.game);
+    projector_.invalidate();
+    restore_controls();
+}
+
 void Controller::take(intent::SetShown set) {
     shown_ = set.shown;
     session_->set_shown(shown_);

@@ -66,6 +66,14 @@ Inbox::take_intents(const std::function<bool(const Intent&)>& is_wanted) {
     return taken;
 }
 
+bool Inbox::holds(const std::function<bool(const Intent&)>& is_wanted) const {
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::any_of(letters_, [&is_wanted](const Letter& letter) {
+        const Intent* const intent = std::get_if<Intent>(&letter.contents);
+        return intent != nullptr && is_wanted(*intent);
+    });
+}
+
 bool Inbox::empty() const {
     const std::scoped_lock lock(mutex_);
     return letters_.empty();

@@ -23,6 +23,7 @@ public:
     /// Takes these out of turn.
     std::vector<Letter> take_intents(const std::function<bool(const Intent&)>& is_wanted);
 
+    bool holds(const std::function<bool(const Intent&)>& is_wanted) const;
     bool empty() const;
     void close();
     bool closed() const;

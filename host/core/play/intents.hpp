@@ -53,6 +53,10 @@ struct KeepWaiting {};
 /// For a position that has failed, or a computer that was stopped.
 struct TryAgain {};
 
+/// Goes on in another build of the game, even if the old one is not responding.
+struct Reload {
+    Game game;
+};
 /// Whether the player can see the game.
 struct SetShown {
     bool shown = true;
@@ -78,11 +82,11 @@ struct Flush {
 
 } // namespace intent
 
-using Intent =
-    std::variant<intent::Input, intent::Move, intent::TakeStep, intent::Undo, intent::Redo,
-                 intent::Restart, intent::Hint, intent::ToggleSolve, intent::StepSolve,
-                 intent::Analyse, intent::Stop, intent::KeepWaiting, intent::TryAgain,
-                 intent::SetShown, intent::Look, intent::Refresh, intent::Copy, intent::Flush>;
+using Intent = std::variant<intent::Input, intent::Move, intent::TakeStep, intent::Undo,
+                            intent::Redo, intent::Restart, intent::Hint, intent::ToggleSolve,
+                            intent::StepSolve, intent::Analyse, intent::Stop, intent::KeepWaiting,
+                            intent::TryAgain, intent::Reload, intent::SetShown, intent::Look,
+                            intent::Refresh, intent::Copy, intent::Flush>;
 
 /// Whether it may change the position. Such an intent is always followed by a snapshot.
 inline bool is_decisive(const Intent& any) {

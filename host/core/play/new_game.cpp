@@ -108,8 +108,10 @@ NewGame create_game(Runners& runners, const Game& game, const Options& options, 
                     const Waiting& waiting) {
     const GameInfo& info = game.info();
     const Options checked = protocol::checked_options(info.options, options);
-    NewGame created = wrap(game, runners.borrow(game)->call(
-                                     protocol::request::Create{game.id(), checked, seed}, waiting));
+    const protocol::request::Create request{game.id(), checked, seed};
+    NewGame created = wrap(
+        game,
+        runners.borrow(game, handed_with(game.description(), request))->call(request, waiting));
     created.record.options = protocol::without_free_text(info.options, checked);
     created.record.category = protocol::category_of(info, checked);
     created.record.kind = kind_made_with(info, checked);

@@ -24,4 +24,13 @@ std::shared_future<Position> Play::position() {
     return future;
 }
 
+bool Play::reload(const Game& game) {
+    if (game.build() == game_.build()) {
+        return false;
+    }
+    game_ = game;
+    send(intent::Reload{game});
+    return true;
+}
+
 } // namespace puzzlebox::core

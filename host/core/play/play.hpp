@@ -47,8 +47,12 @@ public:
     /// The game once the intents so far have been taken in.
     std::shared_future<Position> position();
 
-    // These never change.
+    /// Sends intent::Reload, unless that is the build which is being played. Returns whether it
+    /// did.
+    bool reload(const Game& game);
     const Game& game() const { return game_; }
+
+    // These never change.
     const std::string& title() const { return title_; }
     const std::optional<Options>& similar_options() const { return similar_options_; }
     /// Nothing for a game with assets, which travels as a file.

@@ -4,12 +4,18 @@
 
 namespace puzzlebox::core {
 
-Replica::Replica(Runners& runners, Game game, const GameRecord& record, Waiting waiting)
-    : runners_(&runners), game_(std::move(game)), record_(&record), waiting_(std::move(waiting)) {
-    if (record.rules_version > game_.info().rules_version) {
+Replica::Replica(Runners& runners, Game game, const GameRecord& record, Waiting waiting,
+                 Handed handed)
+    : runners_(&runners), game_(std::move(game)), record_(&record), waiting_(std::move(waiting)),
+      handed_(std::move(handed)) {
+    require_rules();
+}
+
+void Replica::require_rules() const {
+    if (record_->rules_version > game_.info().rules_version) {
         throw Rejected(fmt::format(
             "This game was saved by a newer {} (rules version {}; the installed one has {}).",
-            game_.info().name, record.rules_version, game_.info().rules_version));
+            game_.info().name, record_->rules_version, game_.info().rules_version));
     }
 }
 
@@ -23,6 +29,16 @@ Replica::~Replica() {
     } catch (const std::exception&) {
         // The game is over for this runner anyway, and a broken one is not lent again.
     }
+}
+
+void Replica::change_build(Game game) {
+    if (lease_) {
+        (*lease_)->dismiss();
+        lease_.reset();
+    }
+    game_ = std::move(game);
+    good_moves_.reset();
+    require_rules();
 }
 
 void Replica::set_end_listener(std::function<void()> listener) {
@@ -80,7 +96,7 @@ std::size_t Replica::set_table() {
         lease_.reset();
     }
     if (!lease_) {
-        lease_.emplace(runners_->borrow(game_))->set_end_listener(end_listener_);
+        lease_.emplace(runners_->borrow(game_, handed_))->set_end_listener(end_listener_);
         moves_on_table_.reset();
         ++generation_;
     }

@@ -17,12 +17,15 @@ public:
     };
 
     /// The record must outlive it. Throws Rejected if its rules are newer than the game's.
-    Replica(Runners& runners, Game game, const GameRecord& record, Waiting waiting = {});
+    Replica(Runners& runners, Game game, const GameRecord& record, Waiting waiting = {},
+            Handed handed = {});
     ~Replica();
     Replica(const Replica&) = delete;
     Replica& operator=(const Replica&) = delete;
 
     const Game& game() const { return game_; }
+    /// The next call starts a runner with this build of the game. Throws as the constructor does.
+    void change_build(Game game);
     void set_waiting(Waiting waiting) { waiting_ = std::move(waiting); }
     /// It is called on another thread when a runner has ended.
     void set_end_listener(std::function<void()> listener);
@@ -74,6 +77,7 @@ public:
     std::string take_notice() { return std::exchange(notice_, {}); }
 
 private:
+    void require_rules() const;
     void keep_trying(const std::function<void()>& work);
     /// Makes sure of a runner that has the game, and returns how many moves it has.
     std::size_t set_table();
@@ -83,6 +87,7 @@ private:
     Game game_;
     const GameRecord* record_;
     Waiting waiting_;
+    Handed handed_;
     std::function<void()> end_listener_;
     std::optional<Runners::Lease> lease_;
     std::optional<std::size_t> moves_on_table_;

@@ -44,7 +44,9 @@ std::optional<Options> Session::find_similar_options() {
         const auto options = was_made_from_options(game().info(), record_)
                                  ? record_.options
                                  : replica_.call(protocol::request::NameOptions{});
-        return options ? std::optional(protocol::checked_options(game().info().options, *options))
+        return options ? std::optional(protocol::checked_options(
+                             game().info().options,
+                             protocol::without_files(game().info().options, *options)))
                        : std::nullopt;
     } catch (const Rejected&) {
         // The game offers no such puzzle.
@@ -143,6 +145,31 @@ void Session::recover() {
     }
 }
 
+void Session::reload(Game game) {
+    const std::size_t before = record_.played;
+    const std::size_t wanted = played_before_reload_.value_or(before);
+    try {
+        replica_.change_build(std::move(game));
+        computer_seats_ = replica_.reach(0).computer_seats;
+        try {
+            settle_at(wanted);
+        } catch (const Rejected& refusal) {
+            settle_at(replica_.good_moves().value_or(0));
+            notice_ = fmt::format("{}\nThe game stands before that move. Its history is kept.",
+                                  refusal.what());
+        }
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& error) {
+        failure_ = fmt::format("The new build cannot take up this game. {}", error.what());
+    }
+    if (record_.played != before) {
+        change();
+    }
+    moved();
+    played_before_reload_ = wanted;
+}
+
 /// If the plugin fails on the way, it stops before the move that failed; those after it can still
 /// be redone. If that does not help, the position counts as failed.
 void Session::settle_at(std::size_t move_count) {
@@ -166,6 +193,7 @@ void Session::settle_at(std::size_t move_count) {
 }
 
 void Session::moved() {
+    played_before_reload_.reset();
     ++position_serial_;
     set_shown(shown_);
 }

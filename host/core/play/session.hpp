@@ -55,6 +55,10 @@ public:
     /// Has a runner take up the position again.
     void recover();
 
+    /// Takes the position up in another build of its game. If that refuses a move, the game stands
+    /// before it and keeps those that follow, and a build that accepts them goes back to where it
+    /// was.
+    void reload(Game game);
     /// Something that the player should know about a runner, once.
     std::string take_notice();
 
@@ -92,6 +96,7 @@ private:
     std::uint32_t computer_seats_ = 0;
     std::size_t first_persons_turn_ = 0;
     std::uint64_t position_serial_ = 1;
+    std::optional<std::size_t> played_before_reload_; ///< Until the position is changed otherwise.
     std::string failure_;
     std::string notice_;
     Stopwatch clock_;

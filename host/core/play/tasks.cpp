@@ -4,8 +4,10 @@ namespace puzzlebox::core {
 
 ActionOutcome run_action(Runners& runners, const Catalogue& catalogue, const Position& position,
                          const Request& request, const Waiting& waiting) {
-    ActionResult result = Replica(runners, position.game, position.record, waiting)
-                              .call_once(protocol::request::Act{request});
+    const protocol::request::Act act{request};
+    ActionResult result = Replica(runners, position.game, position.record, waiting,
+                                  handed_with(position.game.description(), act))
+                              .call_once(act);
     if (Start* const start = std::get_if<Start>(&result)) {
         return game_from_start(catalogue, position.game, std::move(*start));
     }

@@ -33,7 +33,9 @@ std::string export_picture(Runners& runners, const Position& position, const std
 template <typename Asked>
 typename Asked::Answer ask_about(Runners& runners, const Position& position, const Asked& asked,
                                  const Waiting& waiting) {
-    return Replica(runners, position.game, position.record, waiting).call(asked);
+    return Replica(runners, position.game, position.record, waiting,
+                   handed_with(position.game.description(), asked))
+        .call(asked);
 }
 
 } // namespace puzzlebox::core

@@ -9,6 +9,17 @@
 
 namespace puzzlebox::core {
 
+Credit credit_of(const Library& library) {
+    const Manifest stated = library.permit.value_or(Permit{}).limits();
+    const GameInfo first = library.games.empty() ? GameInfo{.name = to_utf8(library.file.stem())}
+                                                 : library.games.front().info();
+    const auto either = [](const std::string& preferred, const std::string& other) {
+        return preferred.empty() ? excerpt(other, 100) : preferred;
+    };
+    return {either(stated.name, first.name), either(stated.author, first.author),
+            either(stated.version, first.version)};
+}
+
 Catalogue::Catalogue(std::vector<Library> libraries) : libraries_(std::move(libraries)) {
     for (const Library& library : libraries_) {
         if (library.state == Library::State::failed) {
@@ -60,6 +71,11 @@ bool Catalogue::is_settled_for(std::string_view id) const {
 const Game* Catalogue::find(std::string_view id) const {
     const auto found = std::ranges::find(games_, lower_case(trim(id)), &Game::id);
     return found == games_.end() ? nullptr : &*found;
+}
+
+const Library* Catalogue::library_at(const std::filesystem::path& file) const {
+    const auto found = std::ranges::find(libraries_, file, &Library::file);
+    return found == libraries_.end() ? nullptr : &*found;
 }
 
 /// A plugin that has never loaded is known only by its file, which is usually named after its game.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plugins/game.hpp"
+#include "core/rights/permit.hpp"
 
 #include <filesystem>
 #include <string>
@@ -14,10 +15,20 @@ struct Library {
 
     std::filesystem::path file;
     State state = State::unknown;
-    std::vector<Game> games; ///< Unless it is described, those that it held when it last was.
-    std::string reason;      ///< Why it failed.
-    bool was_slow = false;   ///< Last time it did not load in time.
+    std::vector<Game> games;      ///< Unless it is described, those that it held when it last was.
+    std::string reason;           ///< Why it failed.
+    bool was_slow = false;        ///< Last time it did not load in time.
+    std::optional<Permit> permit; ///< Nothing if its manifest is faulty.
 };
+
+/// What a plugin says of itself, in its manifest or else through its first game.
+struct Credit {
+    std::string name;
+    std::string author;
+    std::string version;
+};
+
+Credit credit_of(const Library& library);
 
 struct PluginFailure {
     std::filesystem::path file;
@@ -51,15 +62,16 @@ public:
     /// Null if there is none. Ids match in either letter case.
     const Game* find(std::string_view id) const;
 
-    /// Whether a plugin that is not in use seems to hold the game.
+    /// Null if there is none.
+    const Library* library_at(const std::filesystem::path& file) const;
+    /// A plugin that has failed or is disabled, and seems to hold the game. Null if there is none.
+    const Library* unused_library_of(std::string_view id) const;
     bool misses(std::string_view id) const { return unused_library_of(id) != nullptr; }
 
     /// Throws Rejected, with the reason why its plugin failed, or else the games that there are.
     const Game& require(std::string_view id) const;
 
 private:
-    const Library* unused_library_of(std::string_view id) const;
-
     std::vector<Library> libraries_;
     std::vector<Game> games_;
     std::vector<PluginFailure> failures_;

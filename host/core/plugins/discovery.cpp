@@ -1,6 +1,7 @@
 #include "core/plugins/discovery.hpp"
 
-#include "core/plugins/management.hpp"
+#include "core/plugins/plugin_files.hpp"
+#include "core/plugins/plugin_list.hpp"
 #include "protocol/descriptor_rules.hpp"
 
 #include <puzzlebox/utility/files.hpp>
@@ -20,17 +21,17 @@ std::vector<fs::path> plugin_files(const std::vector<fs::path>& folders) {
     std::set<fs::path> seen;
     std::error_code ignored;
     for (const fs::path& folder : folders) {
-        const fs::directory_iterator entries(folder, ignored);
-        const std::set<fs::path> sorted(fs::begin(entries), fs::end(entries));
-        for (const fs::path& file : sorted) {
-            if (lower_case(to_utf8(file.extension())) == platform::plugin_ending() &&
-                fs::is_regular_file(file, ignored) &&
-                seen.insert(fs::weakly_canonical(file, ignored)).second) {
+        for (const fs::path& file : libraries_in(folder)) {
+            if (seen.insert(fs::weakly_canonical(file, ignored)).second) {
                 files.push_back(file);
             }
         }
     }
     return files;
+}
+
+fs::path notes_file(const Discovery& discovery) {
+    return discovery.user.cache / "plugin-descriptions";
 }
 
 /// A cache that is missing, damaged or cannot be written only costs time.
@@ -61,19 +62,34 @@ void write_notes(const fs::path& cache_file, protocol::LibraryNotes notes) {
     }
 }
 
+std::string build_of(const fs::path& file, const Permit& permit) {
+    return to_utf8(file) + (permit.is_limited() ? " limited " : " free ") + fingerprint_of(file);
+}
+
+Library library_by_note(const fs::path& file, protocol::LibraryNote note, const Folders& user) {
+    Library library{.file = file, .was_slow = note.was_slow};
+    try {
+        library.permit = Permit::of(file, user);
+        if (note.fingerprint == build_of(file, *library.permit)) {
+            library.state = Library::State::described;
+        }
+    } catch (const Rejected& error) {
+        library.state = Library::State::failed;
+        library.reason = error.what();
+    }
+    for (protocol::Description& description : note.games) {
+        library.games.emplace_back(std::move(description), file, note.fingerprint);
+    }
+    return library;
+}
+
 std::vector<Library> libraries_by_notes(const Discovery& discovery, protocol::LibraryNotes notes) {
-    const std::set<fs::path> switched_off = disabled_plugins(discovery.disabled_list);
+    const PluginList switched_off(discovery.user.disabled_list());
     std::vector<Library> libraries;
     for (const fs::path& file : plugin_files(discovery.folders)) {
-        protocol::LibraryNote& note = notes[to_utf8(file)];
-        Library& library = libraries.emplace_back(Library{.file = file, .was_slow = note.was_slow});
-        for (protocol::Description& description : note.games) {
-            library.games.emplace_back(std::move(description), file);
-        }
-        if (switched_off.contains(file)) {
-            library.state = Library::State::disabled;
-        } else if (note.fingerprint == fingerprint_of(file)) {
-            library.state = Library::State::described;
+        libraries.push_back(library_by_note(file, std::move(notes[to_utf8(file)]), discovery.user));
+        if (switched_off.holds(file)) {
+            libraries.back().state = Library::State::disabled;
         }
     }
     return libraries;
@@ -83,7 +99,7 @@ std::vector<Library> libraries_by_notes(const Discovery& discovery, protocol::Li
 class Canvass {
 public:
     Canvass(const Discovery& discovery, Runners& runners, const Search& search)
-        : runners_(&runners), search_(&search), notes_(read_notes(discovery.cache_file)),
+        : runners_(&runners), search_(&search), notes_(read_notes(notes_file(discovery))),
           libraries_(libraries_by_notes(discovery, notes_)) {
         for (Library& library : libraries_) {
             if (library.state == Library::State::unknown) {
@@ -97,7 +113,7 @@ public:
             run();
         }
         if (notes_changed_) {
-            write_notes(discovery.cache_file, std::move(notes_));
+            write_notes(notes_file(discovery), std::move(notes_));
         }
     }
 
@@ -129,10 +145,9 @@ private:
     }
 
     void ask(Library& library) {
-        Library found{
-            .file = library.file, .state = Library::State::failed, .games = library.games};
-        // Taken first, so that a file that changes meanwhile is asked again.
-        const std::string fingerprint = fingerprint_of(library.file);
+        Library found = library;
+        found.state = Library::State::failed;
+        found.was_slow = false;
         try {
             found.games =
                 describe_plugin(*runners_, library.file, {Monitor([this] { return is_over(); })});
@@ -146,7 +161,7 @@ private:
             found.reason = error.what();
         }
         const std::scoped_lock lock(mutex_);
-        note(found, fingerprint);
+        note(found);
         library = std::move(found);
         const Catalogue so_far(libraries_);
         settled_ = so_far.is_settled_for(search_->wanted);
@@ -155,11 +170,11 @@ private:
         }
     }
 
-    void note(const Library& library, const std::string& fingerprint) {
+    void note(const Library& library) {
         protocol::LibraryNote& kept = notes_[to_utf8(library.file)];
         notes_changed_ |= std::exchange(kept.was_slow, library.was_slow) != library.was_slow;
         if (library.state == Library::State::described) {
-            kept = {.fingerprint = fingerprint};
+            kept = {.fingerprint = library.games.front().build()};
             std::ranges::transform(library.games, std::back_inserter(kept.games),
                                    &Game::description);
             notes_changed_ = true;
@@ -178,14 +193,18 @@ private:
 
 } // namespace
 
-Discovery Discovery::standard(const Folders& folders) {
-    return {.folders = folders.plugin_search_path(),
-            .cache_file = folders.cache / "plugin-descriptions",
-            .disabled_list = folders.configuration / "disabled-plugins.txt"};
+std::string Discovery::stamp() const {
+    std::string stamps = stamp_of(user.disabled_list()) + stamp_of(user.confined_list());
+    for (const fs::path& folder : folders) {
+        for (const fs::path& file : libraries_in(folder)) {
+            stamps += to_utf8(file) + fingerprint_of(file);
+        }
+    }
+    return stamps;
 }
 
 Catalogue survey(const Discovery& discovery) {
-    return Catalogue(libraries_by_notes(discovery, read_notes(discovery.cache_file)));
+    return Catalogue(libraries_by_notes(discovery, read_notes(notes_file(discovery))));
 }
 
 Catalogue discover(const Discovery& discovery, Runners& runners, const Search& search) {
@@ -193,11 +212,16 @@ Catalogue discover(const Discovery& discovery, Runners& runners, const Search& s
 }
 
 std::vector<Game> describe_plugin(Runners& runners, const fs::path& file, const Waiting& waiting) {
+    // Taken first, so that a file that changes meanwhile is asked again.
+    const std::string build = build_of(file, Permit::of(file, runners.settings().folders));
     std::vector<Game> games;
     for (protocol::Description& description :
          runners.borrow(file, "")->call(protocol::request::Describe{}, waiting)) {
         protocol::require_valid(description);
-        games.emplace_back(std::move(description), file);
+        games.emplace_back(std::move(description), file, build);
+    }
+    if (games.empty()) {
+        throw Rejected("It holds no game.");
     }
     return games;
 }

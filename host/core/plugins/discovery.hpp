@@ -9,10 +9,12 @@ namespace puzzlebox::core {
 
 struct Discovery {
     std::vector<std::filesystem::path> folders; ///< Earlier ones win.
-    std::filesystem::path cache_file;
-    std::filesystem::path disabled_list;
+    Folders user;
 
-    static Discovery standard(const Folders& folders);
+    static Discovery standard(const Folders& user) { return {user.plugin_search_path(), user}; }
+
+    /// Quick. Changes whenever a search might find something else.
+    std::string stamp() const;
 };
 
 /// What is known without starting a process.

@@ -27,7 +27,7 @@ Previews::Previews(Runners& runners, SharedStore& store)
 protocol::Image Previews::cover(const Game& game, int side, protocol::Theme theme,
                                 const Monitor& monitor) {
     const PictureCache::Key key{"cover " + game.id(), usual_side(side), theme};
-    return find_or_draw(key, fingerprint_of(game.file()), [&] {
+    return find_or_draw(key, game.build(), [&] {
         return runners_->borrow(game)->call(
             protocol::request::DrawCover{game.id(), key.side, theme}, {monitor});
     });
@@ -40,7 +40,7 @@ std::optional<protocol::Image> Previews::thumbnail(const SaveSummary& save,
     if (!game) {
         return cache_.find(key, std::nullopt);
     }
-    const std::string stamp = fmt::format("{}/{}/{}", fingerprint_of(game->file()), save.played,
+    const std::string stamp = fmt::format("{}/{}/{}", game->build(), save.played,
                                           save.touched.time_since_epoch().count());
     return find_or_draw(key, stamp, [&] {
         const GameRecord record =

@@ -38,27 +38,28 @@ public:
     Loop(const Loop&) = delete;
     Loop& operator=(const Loop&) = delete;
 
-    void spawn(std::vector<std::string> command, const std::vector<int>& inherited) {
-        std::vector<char*> words(command.size() + 1);
-        std::ranges::transform(command, words.begin(),
-                               [](std::string& word) { return word.data(); });
+    void spawn(Command command) {
+        std::vector<char*> words = pointers_to(command.words);
+        std::vector<char*> variables =
+            command.environment ? pointers_to(*command.environment) : std::vector<char*>{};
         std::vector<uv_stdio_container_t> descriptors{{UV_IGNORE},
                                                       {UV_IGNORE},
                                                       piped(log_, UV_WRITABLE_PIPE),
                                                       piped(orders_, UV_READABLE_PIPE),
                                                       piped(reports_, UV_WRITABLE_PIPE)};
-        for (const int descriptor : inherited) {
+        for (const int descriptor : command.inherited) {
             descriptors.push_back({UV_INHERIT_FD, {.fd = descriptor}});
         }
         const uv_process_options_t options{.exit_cb = on_exit,
                                            .file = words.front(),
                                            .args = words.data(),
+                                           .env = command.environment ? variables.data() : nullptr,
                                            .flags = UV_PROCESS_WINDOWS_HIDE,
                                            .stdio_count = static_cast<int>(descriptors.size()),
                                            .stdio = descriptors.data()};
         if (const int error = uv_spawn(&loop_, &process_, &options); error != 0) {
             throw Unavailable(
-                fmt::format("Cannot start {}: {}.", command.front(), uv_strerror(error)));
+                fmt::format("Cannot start {}: {}.", words.front(), uv_strerror(error)));
         }
         id_ = uv_process_get_pid(&process_);
         for (uv_pipe_t* const pipe : {&log_, &reports_}) {
@@ -87,6 +88,14 @@ private:
         uv_write_t request;
         std::string bytes;
     };
+
+    /// With a null at the end.
+    static std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+        std::vector<char*> pointers(texts.size() + 1);
+        std::ranges::transform(texts, pointers.begin(),
+                               [](std::string& text) { return text.data(); });
+        return pointers;
+    }
 
     template <typename Handle>
     static Loop& of(Handle* handle) {
@@ -201,11 +210,9 @@ private:
     bool closed_ = false;
 };
 
-ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
-                           const std::vector<int>& inherited, Listener listener)
+ChildProcess::ChildProcess(Command command, Listener listener)
     : loop_(std::make_unique<Loop>(std::move(listener))) {
-    arguments.insert(arguments.begin(), to_utf8(program));
-    loop_->spawn(std::move(arguments), inherited);
+    loop_->spawn(std::move(command));
 }
 
 ChildProcess::~ChildProcess() {

@@ -17,10 +17,15 @@ public:
         std::function<void(const platform::Exit&)> on_end;
     };
 
-    /// The child gets `inherited` as its descriptors from protocol::descriptor::shared_memory on.
+    struct Command {
+        std::vector<std::string> words;                      ///< The program first.
+        std::optional<std::vector<std::string>> environment; ///< Without one, it gets ours.
+        std::vector<int>
+            inherited; ///< Its descriptors from protocol::descriptor::shared_memory on.
+    };
+
     /// Throws Unavailable.
-    ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
-                 const std::vector<int>& inherited, Listener listener);
+    ChildProcess(Command command, Listener listener);
 
     /// Kills it, and waits until it is gone.
     ~ChildProcess();

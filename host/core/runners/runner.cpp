@@ -1,5 +1,6 @@
 #include "core/runners/runner.hpp"
 
+#include "core/rights/charter.hpp"
 #include "core/runners/soundness.hpp"
 
 #include <puzzlebox/utility/files.hpp>
@@ -28,8 +29,8 @@ std::optional<int> positive_variable(const char* name, std::string_view unit) {
     return number;
 }
 
-std::vector<int> descriptors_for(const protocol::SharedMemory& memory, Runner::Streams streams) {
-    if (streams == Runner::Streams::passed_on) {
+std::vector<int> descriptors_for(const protocol::SharedMemory& memory, const Handed& handed) {
+    if (!handed.command.empty()) {
         return {memory.descriptor(), 0, 1, 2};
     }
     return {memory.descriptor()};
@@ -75,17 +76,22 @@ struct Runner::Mailbox {
     bool stirred = false;
 };
 
-Runner::Runner(const RunnerSettings& settings, const std::filesystem::path& library,
-               Streams streams)
+Runner::Runner(const RunnerSettings& settings, const Launch& launch)
+    : Runner(settings, launch,
+             charter_for(launch.library, launch.permit, launch.handed, settings.folders)) {}
+
+Runner::Runner(const RunnerSettings& settings, const Launch& launch, protocol::Charter charter)
     : patience_(settings.patience), memory_limit_(settings.memory_limit),
-      log_(settings.folders.plugin_logs() / library.filename().replace_extension(".log")),
-      process_(settings.program,
-               {to_utf8(library), to_utf8(settings.folders.configuration),
-                to_utf8(settings.folders.cache), std::to_string(memory_limit_)},
-               descriptors_for(memory_, streams),
+      witness_(launch.library, settings.folders, launch.trace),
+      process_({.words = {to_utf8(settings.program), to_utf8(launch.library)},
+                .environment = environment_for(launch.permit, charter),
+                .inherited = descriptors_for(memory_, launch.handed)},
                {.on_report_bytes = [this](std::string_view bytes) { receive(bytes); },
-                .on_printed = [this](std::string_view text) { log_.append(text); },
-                .on_end = [this](const platform::Exit& exit) { on_end(exit); }}) {}
+                .on_printed = [this](std::string_view text) { witness_.note_output(text); },
+                .on_end = [this](const platform::Exit& exit) { on_end(exit); }}) {
+    charter.memory_limit = memory_limit_;
+    process_.send(encode(charter));
+}
 
 void Runner::set_name(std::string name) {
     const std::scoped_lock lock(mutex_);
@@ -108,7 +114,10 @@ Runner::Ticket Runner::start(protocol::AnyRequest request) {
     ticket->id = ++last_id_;
     unanswered_[ticket->id] = ticket;
     lock.unlock();
-    process_.send(encode(protocol::Order{ticket->id, std::move(request)}));
+    const auto order =
+        std::make_shared<const protocol::Order>(protocol::Order{ticket->id, std::move(request)});
+    witness_.note_order(order);
+    process_.send(encode(*order));
     return ticket;
 }
 
@@ -197,24 +206,10 @@ void Runner::fail(const protocol::Failure& failure) const {
 }
 
 Milliseconds Runner::patience_for(Call call) const {
-    switch (call) {
-    case Call::make_model:
+    if (call == Call::make_model) {
         return 4 * patience_;
-    case Call::none:
-    case Call::load:
-    case Call::create:
-    case Call::hint:
-    case Call::solve:
-    case Call::analyse:
-    case Call::review:
-    case Call::choose:
-    case Call::open:
-    case Call::act:
-    case Call::export_file:
-        return 2 * patience_;
-    default:
-        return patience_;
     }
+    return may_be_slow(call) ? 2 * patience_ : patience_;
 }
 
 void Runner::refuse(const Ticket& ticket) {
@@ -279,6 +274,7 @@ void Runner::sort_in(protocol::Report report, std::size_t size) {
     const bool floods = mailbox.step_bytes > most_step_bytes;
     const Call call = mailbox.call;
     if (mailbox.answer || mailbox.failure) {
+        witness_.note_answer(report.id, memory_.black_box());
         unanswered_.erase(found);
     }
     lock.unlock();
@@ -292,6 +288,7 @@ void Runner::on_end(const platform::Exit& exit) {
     const std::scoped_lock lock(mutex_);
     if (!loss_) {
         loss_ = loss_of(exit, memory_.black_box(), memory_limit_);
+        witness_.note_loss(*loss_, memory_.black_box());
     }
     delivered_.notify_all();
     if (end_listener_) {
@@ -304,6 +301,7 @@ void Runner::end(Loss loss) {
     if (!loss_) {
         process_.kill();
         loss_ = std::move(loss);
+        witness_.note_loss(*loss_, memory_.black_box());
     }
     delivered_.notify_all();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/rights/handed.hpp"
+#include "core/rights/permit.hpp"
 #include "core/runners/child_process.hpp"
 #include "core/runners/loss.hpp"
-#include "core/runners/plugin_log.hpp"
+#include "core/runners/witness.hpp"
 #include "core/system/folders.hpp"
 #include "core/system/time.hpp"
 #include "protocol/encoding.hpp"
@@ -49,14 +51,18 @@ class Runner {
     struct Mailbox;
 
 public:
-    enum class Streams { logged, passed_on };
+    struct Launch {
+        std::filesystem::path library;
+        Permit permit;
+        Handed handed; ///< For a command, the runner also gets the host's standard streams.
+        std::shared_ptr<Trace> trace = std::make_shared<Trace>();
+    };
 
     /// A request that has been sent.
     using Ticket = std::shared_ptr<Mailbox>;
 
     /// Throws Unavailable if the program cannot be started.
-    Runner(const RunnerSettings& settings, const std::filesystem::path& library,
-           Streams streams = Streams::logged);
+    Runner(const RunnerSettings& settings, const Launch& launch);
 
     /// What messages call the plugin from now on.
     void set_name(std::string name);
@@ -81,6 +87,8 @@ public:
         return wait<typename Asked::Answer>(start(std::move(asked)), waiting);
     }
 
+    protocol::AnyAnswer wait_for_any(const Ticket& ticket, const Waiting& waiting);
+
     /// Its answer makes no sense: ends it, and throws RunnerLost.
     [[noreturn]] void refuse(const Ticket& ticket);
     void dismiss();
@@ -94,7 +102,7 @@ public:
     protocol::SharedMemory& memory() { return memory_; }
 
 private:
-    protocol::AnyAnswer wait_for_any(const Ticket& ticket, const Waiting& waiting);
+    Runner(const RunnerSettings& settings, const Launch& launch, protocol::Charter charter);
     /// Passes on what has come. Returns the answer, or throws, if that was the last.
     std::optional<protocol::AnyAnswer> empty_mailbox(Mailbox& mailbox, const Waiting& waiting);
     [[noreturn]] void fail(const protocol::Failure& failure) const;
@@ -110,7 +118,7 @@ private:
     std::size_t memory_limit_;
     protocol::SharedMemory memory_;
     protocol::Frames frames_;
-    PluginLog log_;
+    Witness witness_;
 
     mutable std::mutex mutex_;
     std::condition_variable delivered_;

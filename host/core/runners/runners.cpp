@@ -1,4 +1,5 @@
 #include "core/runners/runners.hpp"
+#include "core/plugins/plugin_files.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 
@@ -11,18 +12,29 @@ namespace {
 constexpr std::size_t most_spares = 4;
 constexpr std::chrono::seconds spare_life{20};
 
-} // namespace
-
-std::string fingerprint_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return fmt::format("{}/{}/{}", PUZZLEBOX_VERSION, std::filesystem::file_size(file, ignored),
-                       std::filesystem::last_write_time(file, ignored).time_since_epoch().count());
+Permit permit_to_run(const std::filesystem::path& library, const std::string& name,
+                     const Folders& folders) {
+    try {
+        return Permit::of(library, folders);
+    } catch (const Rejected& error) {
+        throw Rejected(name.empty() ? error.what()
+                                    : sentence_about(name, "failed to load") + " " + error.what());
+    }
 }
+
+/// Rights hold for the files that were there at the start, so new settings need a new runner.
+std::string spare_key(const Runner::Launch& launch, const Folders& folders) {
+    return fmt::format("{}\n{} {} {}", to_utf8(launch.library), fingerprint_of(launch.library),
+                       launch.permit.is_limited(),
+                       stamp_of(folders.plugin_settings(plugin_name_of(launch.library))));
+}
+
+} // namespace
 
 Runners::Lease::~Lease() {
     if (runner_) {
         runner_->set_end_listener({});
-        if (runner_->is_idle()) {
+        if (!key_.empty() && runner_->is_idle()) {
             owner_->take_back({std::move(key_), std::move(runner_), real_time() + spare_life});
         } else {
             runner_->dismiss();
@@ -39,8 +51,12 @@ Runners::~Runners() {
     changed_.notify_one();
 }
 
-Runners::Lease Runners::borrow(const std::filesystem::path& library, std::string name) {
-    std::string key = to_utf8(library) + "\n" + fingerprint_of(library);
+Runners::Lease Runners::borrow(const std::filesystem::path& library, std::string name,
+                               const Handed& handed) {
+    const Folders& folders = settings_.folders;
+    const Runner::Launch launch{library, permit_to_run(library, name, folders), handed,
+                                trace_of(library)};
+    std::string key = handed.empty() && handed.command.empty() ? spare_key(launch, folders) : "";
     std::shared_ptr<Runner> runner;
     {
         const std::scoped_lock lock(mutex_);
@@ -53,10 +69,15 @@ Runners::Lease Runners::borrow(const std::filesystem::path& library, std::string
         }
     }
     if (!runner) {
-        runner = std::make_shared<Runner>(settings_, library);
+        runner = std::make_shared<Runner>(settings_, launch);
     }
     runner->set_name(std::move(name));
     return {*this, std::move(key), std::move(runner)};
+}
+
+std::shared_ptr<Trace> Runners::trace_of(const std::filesystem::path& library) {
+    const std::scoped_lock lock(mutex_);
+    return traces_.try_emplace(lasting_path_of(library), std::make_shared<Trace>()).first->second;
 }
 
 void Runners::retire_all() {

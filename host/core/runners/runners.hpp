@@ -7,9 +7,6 @@
 
 namespace puzzlebox::core {
 
-/// Changes whenever the file or the host does.
-std::string fingerprint_of(const std::filesystem::path& file);
-
 /// Lends out runners. Each borrower has one to itself, so that a fault hits nobody else. One that
 /// comes back in good order is kept for a while, to spare the next borrower its start. Any thread.
 class Runners {
@@ -32,7 +29,7 @@ public:
             : owner_(&owner), key_(std::move(key)), runner_(std::move(runner)) {}
 
         Runners* owner_;
-        std::string key_;
+        std::string key_; ///< Empty if the runner is not to be lent again.
         std::shared_ptr<Runner> runner_;
     };
 
@@ -41,9 +38,16 @@ public:
 
     const RunnerSettings& settings() const { return settings_; }
 
-    /// `name` is what messages call the plugin. Throws Unavailable.
-    Lease borrow(const std::filesystem::path& library, std::string name);
-    Lease borrow(const Game& game) { return borrow(game.file(), game.info().name); }
+    /// `name` is what messages call the plugin. A runner that is handed files is a new one, and is
+    /// not
+    /// lent again. Throws Unavailable, or Rejected for a faulty manifest.
+    Lease borrow(const std::filesystem::path& library, std::string name, const Handed& handed = {});
+    Lease borrow(const Game& game, const Handed& handed = {}) {
+        return borrow(game.file(), game.info().name, handed);
+    }
+
+    /// Shared by all the runners that are lent for this plugin, through its rebuilds and updates.
+    std::shared_ptr<Trace> trace_of(const std::filesystem::path& library);
 
     /// Ends those that are kept.
     void retire_all();
@@ -64,6 +68,7 @@ private:
     std::condition_variable changed_;
     bool is_ending_ = false;
     std::vector<Spare> spares_; ///< The oldest first.
+    std::map<std::filesystem::path, std::shared_ptr<Trace>> traces_;
     std::jthread janitor_;
 };
 

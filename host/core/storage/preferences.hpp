@@ -33,6 +33,9 @@ public:
     void set_system_allows_animation(bool on) { system_allows_animation_ = on; }
     void set_animation(bool on) { set_flag("animation", on); }
 
+    bool developer_panel() const { return flag("developer-panel").value_or(false); }
+    void set_developer_panel(bool on) { set_flag("developer-panel", on); }
+
     /// From 1 to fastest_solve_speed.
     int solve_speed() const;
     void set_solve_speed(int speed) { set_setting("solve-speed", std::to_string(speed)); }

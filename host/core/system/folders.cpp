@@ -17,6 +17,18 @@ Folders Folders::of_user() {
             .cache = platform::user_cache_folder()};
 }
 
+std::filesystem::path Folders::plugin_settings(const std::string& name) const {
+    return configuration / path_from_utf8(name + ".conf");
+}
+
+std::filesystem::path Folders::plugin_cache(const std::string& name) const {
+    return cache / "plugins" / path_from_utf8(name + ".cache");
+}
+
+std::filesystem::path Folders::plugin_log(const std::string& name) const {
+    return cache / "logs" / path_from_utf8(name + ".log");
+}
+
 std::vector<std::filesystem::path> Folders::plugin_search_path() const {
     std::vector<std::filesystem::path> folders;
     const std::string variable = platform::environment("PUZZLEBOX_PLUGIN_PATH").value_or("");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace puzzlebox::core {
@@ -15,8 +16,14 @@ struct Folders {
     static Folders of_user();
 
     std::filesystem::path store_file() const { return data / "puzzlebox.sqlite"; }
-    std::filesystem::path plugin_logs() const { return cache / "logs"; }
+    std::filesystem::path disabled_list() const { return configuration / "disabled-plugins.txt"; }
+    std::filesystem::path confined_list() const { return configuration / "confined-plugins.txt"; }
     std::filesystem::path user_plugins() const { return data / "plugins"; }
+
+    // Of the plugin whose library has that name.
+    std::filesystem::path plugin_settings(const std::string& name) const;
+    std::filesystem::path plugin_cache(const std::string& name) const;
+    std::filesystem::path plugin_log(const std::string& name) const;
 
     /// PUZZLEBOX_PLUGIN_PATH, then the user's plugins, then those installed with the program.
     std::vector<std::filesystem::path> plugin_search_path() const;

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <unistd.h>
 
 namespace puzzlebox::platform {
 
@@ -11,7 +12,22 @@ namespace {
 
 void (*crash_listener)() = nullptr;
 
+volatile std::sig_atomic_t fatal_signal = 0;
+
+/// Last words that hang, or crash in turn, must not hide what happened.
+void on_failed_last_words(int /*signal_number*/) {
+    std::signal(fatal_signal, SIG_DFL);
+    raise(fatal_signal);
+}
+
 void on_crash(int signal_number) {
+    constexpr unsigned seconds_for_last_words = 2;
+    if (fatal_signal != 0) {
+        on_failed_last_words(signal_number);
+    }
+    fatal_signal = signal_number;
+    std::signal(SIGALRM, on_failed_last_words);
+    alarm(seconds_for_last_words);
     crash_listener();
     // The handler has been reset, so this ends the program as the crash would have.
     raise(signal_number);
@@ -30,7 +46,7 @@ public:
     SpareStack& operator=(const SpareStack&) = delete;
 
 private:
-    std::vector<char> bytes_ = std::vector<char>(65536);
+    std::vector<char> bytes_ = std::vector<char>(131072);
     stack_t before_{};
 };
 
@@ -49,11 +65,16 @@ std::string library_error(const std::filesystem::path& file, const std::system_e
     return replace_all(message.substr(start, last - start), file.string() + ": ", "");
 }
 
+std::filesystem::path unlocking_copy(const std::filesystem::path& library,
+                                     const std::filesystem::path& /*folder*/) {
+    return library;
+}
+
 void call_on_crash(void (*last_words)()) {
     crash_listener = last_words;
     struct sigaction action {};
     action.sa_handler = on_crash;
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_ONSTACK);
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_ONSTACK | SA_NODEFER);
     for (const int signal_number : {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP}) {
         sigaction(signal_number, &action, nullptr);
     }

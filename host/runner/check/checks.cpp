@@ -1,290 +1,62 @@
 #include "runner/check/checks.hpp"
 
-#include "graphics/drawing.hpp"
 #include "protocol/checks.hpp"
-#include "runner/check/trial.hpp"
-
-#include <fmt/format.h>
-
-#include <array>
-#include <set>
+#include "runner/check/procedures.hpp"
 
 namespace puzzlebox::runner {
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
+struct Procedure {
+    std::string_view name;
+    void (*run)(Trial&);
+    bool for_each_preset = true;
+};
 
-constexpr int long_walk = 40;
-constexpr int short_walk = 3;
-constexpr auto time_to_stop = std::chrono::seconds(2);
-
-void check_descriptor(Trial& trial) {
-    trial.doing("reading the description");
-    const GameInfo& info = trial.game().info();
-    for (const auto& [name, text] :
-         {Pair{"tagline", info.tagline}, Pair{"version", info.version}, Pair{"author", info.author},
-          Pair{"rules", info.rules}, Pair{"move_help", info.move_help}}) {
-        require(!text.empty() && is_utf8(text), fmt::format("Its {} is empty or not UTF-8.", name));
-    }
-    std::set<std::string> labels{""};
-    for (const Preset& preset : info.presets) {
-        require(labels.insert(lower_case(preset.label)).second,
-                "Each preset needs a label of its own.");
-    }
-    for (const std::string& id : trial.game().questions().options) {
-        require(std::ranges::count(info.options, id, &Option::id) == 1,
-                fmt::format("It asks for {}, which is no option.", quote(id)));
-    }
-}
-
-void check_presets(Trial& trial) {
-    const Model model = trial.new_model();
-    require(!is_over(model), "A new game is over already.");
-    require(!model.describe().empty(), "The position's description is empty.");
-}
-
-void check_seed(Trial& trial) {
-    require(trial.create() == trial.start(),
-            "One seed gave two different games. Take all randomness from the seed.");
-}
-
-void check_replay(Trial& trial) {
-    Model replayed = trial.new_model();
-    trial.walk(long_walk, [&](const Model& model, const std::string& move) {
-        require(snapshot(replayed) == snapshot(model),
-                "The same start and moves gave two different positions. Chance during play must "
-                "come from a seed in the start position.");
-        if (!move.empty()) {
-            trial.require_legal(replayed, move, "an equal game");
-        }
-    });
-}
-
-void check_clones(Trial& trial) {
-    trial.walk(long_walk, [&](const Model& model, const std::string& move) {
-        const auto before = snapshot(model);
-        Model clone = model;
-        require(snapshot(clone) == before, "A clone differs from its original.");
-        if (!move.empty()) {
-            trial.require_legal(clone, move, "its original");
-        }
-        require(snapshot(model) == before, "A move in a clone changed the original.");
-
-        const InputHandler input(model);
-        const std::string sentence = input.state(model).sentence;
-        InputHandler(input).handle(model, trial.random_event(model, input));
-        require(input.state(model).sentence == sentence,
-                "An event in a clone changed the original handler.");
-    });
-}
-
-/// `on_refusal` gets the position before and after each refused move.
-void play_junk(Trial& trial,
-               const std::function<void(const Model&, const Model&, const Rejected&)>& on_refusal) {
-    trial.walk(short_walk, [&](const Model& model, const std::string& move) {
-        for (const std::string& junk : trial.junk_like(move)) {
-            trial.doing("playing " + quote(junk));
-            Model clone = model;
-            try {
-                clone.apply(junk);
-                snapshot(clone);
-            } catch (const Rejected& refusal) {
-                on_refusal(model, clone, refusal);
-            }
-        }
-    });
-}
-
-void check_refusals(Trial& trial) {
-    play_junk(trial, [](const Model& before, const Model& after, const Rejected& /*refusal*/) {
-        require(snapshot(after) == snapshot(before), "A refused move changed the position.");
-    });
-}
-
-void check_junk_moves(Trial& trial) {
-    play_junk(trial, [](const Model& /*before*/, const Model& /*after*/, const Rejected& refusal) {
-        require(*refusal.what() != '\0', "A move was refused without a reason.");
-    });
-}
-
-/// Whether it left any mark, or has no such view.
-bool paint(const Model& model, Frame wanted, int side, const Model* previous = nullptr,
-           const InputHandler* input = nullptr) {
-    const auto extent = model.extent(wanted.view);
-    const auto draw = [&](const pb_canvas* canvas, const Frame& frame) {
-        wanted.visible = frame.visible;
-        wanted.scale = frame.scale;
-        model.draw(canvas, wanted, previous, input);
-    };
-    const auto theme = wanted.dark ? graphics::Theme::dark : graphics::Theme::light;
-    return !extent ||
-           graphics::render({*extent, draw}, side, side, theme).words().find_first_not_of('\0') !=
-               std::string_view::npos;
-}
-
-void check_junk_starts(Trial& trial) {
-    Start start = trial.start();
-    for (const std::string& junk : trial.junk_like(trial.start().position)) {
-        trial.doing("making and drawing the model of " + quote(junk));
-        start.position = junk;
-        std::optional<Model> model;
-        try {
-            model.emplace(trial.game(), start);
-        } catch (const Rejected& refusal) {
-            require(*refusal.what() != '\0', "A start position was refused without a reason.");
-            continue;
-        }
-        snapshot(*model);
-        paint(*model, {}, 64);
-    }
-}
-
-void check_input(Trial& trial) {
-    Model model = trial.new_model();
-    InputHandler input(model);
-    for (int count = 1; count <= 1000; ++count) {
-        const Event event = trial.random_event(model, input);
-        trial.doing(fmt::format("handling event {}: kind {}, at {:.2f}, {:.2f}, key {:#x}", count,
-                                static_cast<int>(event.kind), event.position.x, event.position.y,
-                                static_cast<std::uint32_t>(event.key)));
-        const std::string move = input.handle(model, event).move;
-        if (!move.empty() && person_to_move(model)) {
-            trial.require_legal(model, move, "the input handler");
-        }
-        if (count % 50 == 0) {
-            paint(model, {}, 64, nullptr, &input);
-        }
-        // As Restart does, so that later events still find a move to make.
-        if (count % 100 == 0 && !person_to_move(model)) {
-            model = trial.new_model();
-            input.handle(model, {.kind = EventKind::interrupted});
-        }
-    }
-}
-
-void check_drawing(Trial& trial) {
-    std::optional<Model> previous;
-    trial.walk(short_walk, [&](const Model& model, const std::string& /*move*/) {
-        const InputHandler input(model);
-        for (const bool dark : {false, true}) {
-            for (const int side : {16, 150, 700}) {
-                trial.doing(fmt::format("drawing at {} pixels in the {} theme", side,
-                                        dark ? "dark" : "light"));
-                require(paint(model, {.dark = dark}, side, nullptr, &input), "The board is blank.");
-                paint(model, {.view = View::thumbnail, .dark = dark}, side);
-                paint(model, {.view = View::inset, .dark = dark}, side);
-            }
-        }
-        trial.doing("drawing for paper");
-        paint(model, {.paper = true}, 150);
-        trial.doing("drawing an animation, forwards and back");
-        for (const double progress : {0.0, 0.5, 0.99}) {
-            if (previous && model.animation_seconds(*previous) > 0) {
-                paint(model, {.progress = progress}, 150, &*previous, &input);
-            }
-            if (previous && previous->animation_seconds(model) > 0) {
-                paint(*previous, {.progress = progress}, 150, &model, &input);
-            }
-        }
-        previous = model;
-    });
-}
-
-/// Nothing if the game has no such advice, or none for this position.
-std::vector<Step> advice_for(const Model& model, Advice advice, const Monitor& monitor = {}) {
-    try {
-        return model.advise(advice, monitor);
-    } catch (const Unavailable&) {
-        return {};
-    }
-}
-
-void check_hints(Trial& trial) {
-    trial.walk(short_walk, [&](const Model& model, const std::string& /*move*/) {
-        trial.doing("asking for a hint");
-        for (const Step& step :
-             person_to_move(model) ? advice_for(model, Advice::hint) : std::vector<Step>{}) {
-            trial.doing("drawing the overlay " + quote(step.overlay));
-            paint(model, {.overlays = std::vector(step.overlay.empty() ? 0 : 1, step.overlay)},
-                  150);
-            if (Model clone = model; !step.move.empty()) {
-                trial.require_legal(clone, step.move, "a hint");
-            }
-        }
-    });
-}
-
-void check_solutions(Trial& trial) {
-    trial.walk(short_walk, [&](const Model& position, const std::string& move) {
-        if (!move.empty() || !person_to_move(position)) {
-            return;
-        }
-        trial.doing("solving");
-        const std::vector<Step> steps = advice_for(position, Advice::solve);
-        Model model = position;
-        for (const Step& step : steps) {
-            if (!step.move.empty()) {
-                trial.require_legal(model, step.move, "the solution");
-            }
-        }
-        require(steps.empty() || model.status().outcome == Outcome::won,
-                "The solution does not win.");
-    });
-}
-
-void check_computer(Trial& trial) {
-    trial.walk(short_walk, [&](const Model& model, const std::string& /*move*/) {
-        if (Model clone = model; !is_over(model) && !person_to_move(model)) {
-            trial.doing("choosing the computer's move");
-            trial.require_legal(clone, model.choose(trial.random().next()).move, "the computer");
-        }
-    });
-}
-
-void require_cancellable(const Trial& trial, std::string_view activity,
-                         const std::function<void(const Monitor&)>& work) {
-    trial.doing(fmt::format("cancelling {}", activity));
-    const auto cancelled_at = Clock::now() + std::chrono::milliseconds(20);
-    try {
-        work(Monitor([cancelled_at] { return Clock::now() >= cancelled_at; }));
-    } catch (const Cancelled&) {
-        // Finishing in time is as good as stopping.
-    }
-    require(Clock::now() < cancelled_at + time_to_stop,
-            "It went on for seconds after it was cancelled. Ask the monitor more often.");
-}
-
-void check_cancelling(Trial& trial) {
-    require_cancellable(trial, "creation", [&](const Monitor& monitor) { trial.create(monitor); });
-    trial.walk(1, [&](const Model& model, const std::string& /*move*/) {
-        if (person_to_move(model)) {
-            for (const Advice advice : {Advice::hint, Advice::solve, Advice::analysis}) {
-                require_cancellable(trial, "advice", [&](const Monitor& monitor) {
-                    advice_for(model, advice, monitor);
-                });
-            }
-        } else if (!is_over(model)) {
-            require_cancellable(trial, "the computer",
-                                [&](const Monitor& monitor) { model.choose(1, monitor); });
-        }
-    });
-}
+constexpr auto procedures = std::to_array<Procedure>({
+    {"descriptor", check_descriptor, false},
+    {"presets", check_presets},
+    {"seed", check_seed},
+    {"replay", check_replay},
+    {"clones", check_clones},
+    {"refusals", check_refusals},
+    {"junk-moves", check_junk_moves},
+    {"junk-starts", check_junk_starts},
+    {"input", check_input},
+    {"drawing", check_drawing},
+    {"hints", check_hints},
+    {"solutions", check_solutions},
+    {"computer", check_computer},
+    {"analysis", check_analysis},
+    {"review", check_review},
+    {"legal-moves", check_legal_moves},
+    {"similar", check_similar},
+    {"questions", check_questions, false},
+    {"cover", check_cover, false},
+    {"opening", check_opening, false},
+    {"actions", check_actions, false},
+    {"exports", check_exports, false},
+    {"commands", check_commands, false},
+    {"cancelling", check_cancelling},
+});
+static_assert(std::ranges::equal(procedures, protocol::all_checks, {}, &Procedure::name,
+                                 &protocol::Check::name));
 
 } // namespace
 
-void run_check(const Game& game, std::size_t check, std::uint64_t seed, const Monitor& monitor) {
-    constexpr std::array procedures{
-        check_descriptor, check_presets,    check_seed,        check_replay,    check_clones,
-        check_refusals,   check_junk_moves, check_junk_starts, check_input,     check_drawing,
-        check_hints,      check_solutions,  check_computer,    check_cancelling};
-    static_assert(procedures.size() == protocol::all_checks.size());
-    std::vector<Preset> presets = game.info().presets;
+protocol::Verdict run_check(const Game& game, std::size_t check, std::uint64_t seed,
+                            const Monitor& monitor) {
+    const Procedure& procedure = procedures.at(check);
+    std::vector<Preset> presets =
+        procedure.for_each_preset ? game.info().presets : std::vector<Preset>{};
     presets.insert(presets.begin(), Preset{});
+    protocol::Verdict verdict{.skipped = !protocol::all_checks.at(check).lack.empty()};
     for (const Preset& preset : presets) {
         Trial trial(game, preset, seed++, monitor);
-        procedures.at(check)(trial);
+        procedure.run(trial);
+        verdict.skipped = verdict.skipped && !trial.has_applied();
     }
+    return verdict;
 }
 
 } // namespace puzzlebox::runner

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "protocol/requests.hpp"
 #include "runner/plugin/game.hpp"
 
 namespace puzzlebox::runner {
 
 /// Runs one of protocol::all_checks on the default options and on every preset, and throws if it
 /// fails. The monitor hears what is under way, so that the host can explain a crash.
-void run_check(const Game& game, std::size_t check, std::uint64_t seed, const Monitor& monitor);
+protocol::Verdict run_check(const Game& game, std::size_t check, std::uint64_t seed,
+                            const Monitor& monitor);
 
 } // namespace puzzlebox::runner

@@ -1,5 +1,6 @@
 #include "runner/check/trial.hpp"
 
+#include "graphics/drawing.hpp"
 #include "protocol/option_values.hpp"
 
 #include <fmt/format.h>
@@ -41,6 +42,7 @@ void Trial::walk(int most_moves,
     for (int count = 0;; ++count) {
         const std::string move =
             count < most_moves && !is_over(model) ? random_move(model, input) : "";
+        doing(fmt::format("looking at the position after {}", count_of(count, "move")));
         visit(model, move);
         if (move.empty()) {
             return;
@@ -151,6 +153,31 @@ bool person_to_move(const Model& model) {
     const Status status = model.status();
     return status.outcome == Outcome::playing &&
            !protocol::is_computers_turn(status, model.computer_seats());
+}
+
+void within(std::chrono::milliseconds time, const std::function<void(const Monitor&)>& work) {
+    const auto end = std::chrono::steady_clock::now() + time;
+    try {
+        work(Monitor([end] { return std::chrono::steady_clock::now() >= end; }));
+    } catch (const Cancelled&) {
+        require(std::chrono::steady_clock::now() >= end, "It stopped without being asked to.");
+    } catch (const Unavailable&) {
+        // That is an honest answer.
+    }
+}
+
+bool paint(const Model& model, Frame wanted, int side, const Model* previous,
+           const InputHandler* input) {
+    const auto extent = model.extent(wanted.view);
+    const auto draw = [&](const pb_canvas* canvas, const Frame& frame) {
+        wanted.visible = frame.visible;
+        wanted.scale = frame.scale;
+        model.draw(canvas, wanted, previous, input);
+    };
+    const auto theme = wanted.dark ? graphics::Theme::dark : graphics::Theme::light;
+    return !extent ||
+           graphics::render({*extent, draw}, side, side, theme).words().find_first_not_of('\0') !=
+               std::string_view::npos;
 }
 
 } // namespace puzzlebox::runner

@@ -2,6 +2,7 @@
 
 #include "runner/plugin/model.hpp"
 
+#include <chrono>
 #include <puzzlebox/utility/random.hpp>
 
 namespace puzzlebox::runner {
@@ -23,6 +24,14 @@ public:
     /// Plays at random from the start, and calls `visit` with each position and the move that
     /// follows it. After the last position the move is empty.
     void walk(int most_moves, const std::function<void(const Model&, const std::string&)>& visit);
+
+    /// Passes on whether the game has what the check is about. A check that never finds it is
+    /// skipped.
+    bool applies_if(bool condition) {
+        has_applied_ = has_applied_ || condition;
+        return condition;
+    }
+    bool has_applied() const { return has_applied_; }
 
     /// Tells the host what is under way: "playing "4"".
     void doing(std::string_view activity) const;
@@ -46,6 +55,7 @@ private:
     Monitor monitor_;
     Random random_;
     std::optional<Start> start_;
+    bool has_applied_ = false;
 };
 
 /// Fails the check unless the condition holds.
@@ -56,5 +66,12 @@ std::pair<std::string, Status> snapshot(const Model& model);
 
 bool is_over(const Model& model);
 bool person_to_move(const Model& model);
+
+/// Cancels slow work after that time. Stopping, or having no answer, is as good as finishing.
+void within(std::chrono::milliseconds time, const std::function<void(const Monitor&)>& work);
+
+/// Whether it left any mark, or has no such view.
+bool paint(const Model& model, Frame wanted, int side, const Model* previous = nullptr,
+           const InputHandler* input = nullptr);
 
 } // namespace puzzlebox::runner

@@ -1,6 +1,7 @@
 #include "runner/plugin/activity.hpp"
 
 #include "platform/inside_runner.hpp"
+#include "runner/plugin/backtrace.hpp"
 
 #include <cstdlib>
 #include <utility>
@@ -12,7 +13,8 @@ namespace {
 thread_local Activity* current_activity = nullptr;
 thread_local Call current_call = Call::none;
 std::atomic<int> services_under_way = 0;
-protocol::BlackBox* deaths = nullptr;
+protocol::BlackBox* records = nullptr;
+std::string recorded_library;
 
 void enter(Call call) {
     current_call = call;
@@ -20,15 +22,26 @@ void enter(Call call) {
         current_activity->call.store(call, std::memory_order_relaxed);
         current_activity->stirred.store(true, std::memory_order_relaxed);
     }
-    if (deaths != nullptr) {
-        deaths->latest_call.store(call, std::memory_order_relaxed);
+    if (records != nullptr) {
+        records->latest_call.store(call, std::memory_order_relaxed);
     }
+}
+
+void count_call(Call call, std::chrono::nanoseconds time) {
+    const auto nanoseconds = static_cast<std::uint64_t>(time.count());
+    protocol::CallMeter& meter = records->meters.at(static_cast<std::size_t>(call));
+    meter.total_nanoseconds += nanoseconds;
+    meter.latest_nanoseconds.store(nanoseconds, std::memory_order_relaxed);
+    if (nanoseconds > meter.longest_nanoseconds) {
+        meter.longest_nanoseconds = nanoseconds;
+    }
+    ++meter.count;
 }
 
 void leave_last_words() {
     if (current_activity != nullptr) {
-        deaths->fatal_call = current_call;
-        deaths->culprit = current_activity->request;
+        records->fatal_call = current_call;
+        records->culprit = current_activity->request;
     }
 }
 
@@ -49,6 +62,9 @@ CallScope::CallScope(Call call) : outer_(current_call) {
 }
 
 CallScope::~CallScope() {
+    if (records != nullptr) {
+        count_call(current_call, std::chrono::steady_clock::now() - began_);
+    }
     enter(outer_);
 }
 
@@ -64,9 +80,13 @@ bool ServiceScope::any() {
     return services_under_way > 0;
 }
 
-void record_deaths_in(protocol::BlackBox& black_box) {
-    deaths = &black_box;
-    platform::call_on_crash(leave_last_words);
+void record_in(protocol::BlackBox& black_box, std::string library_name) {
+    records = &black_box;
+    recorded_library = std::move(library_name);
+    platform::call_on_crash([] {
+        leave_last_words();
+        write_backtrace(records->backtrace, recorded_library);
+    });
     std::atexit(leave_last_words);
 }
 

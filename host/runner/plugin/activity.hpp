@@ -4,6 +4,7 @@
 #include "protocol/shared_memory.hpp"
 
 #include <atomic>
+#include <chrono>
 
 namespace puzzlebox::runner {
 
@@ -37,6 +38,7 @@ public:
 
 private:
     Call outer_;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 };
 
 /// While one lives, the plugin is waiting for the runner, and so does not count as silent.
@@ -50,7 +52,8 @@ public:
     static bool any();
 };
 
-/// From now on, a thread that crashes or exits leaves its request and its call there.
-void record_deaths_in(protocol::BlackBox& black_box);
+/// From now on, calls are timed there, and a thread that crashes or exits leaves its request, its
+/// call and its way from the library of that file name.
+void record_in(protocol::BlackBox& black_box, std::string library_name);
 
 } // namespace puzzlebox::runner

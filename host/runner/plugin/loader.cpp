@@ -1,19 +1,19 @@
 #include "runner/plugin/loader.hpp"
 
 #include "graphics/pictures/picture_service.hpp"
+#include "platform/architecture.hpp"
 #include "platform/inside_runner.hpp"
 #include "runner/plugin/activity.hpp"
-#include "runner/plugin/architecture.hpp"
 
 #include <puzzlebox/bridge/callee.hpp>
 #include <puzzlebox/bridge/caller.hpp>
 #include <puzzlebox/utility/files.hpp>
 
-#include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
 #include <fmt/format.h>
 
 #include <list>
+#include <map>
 
 namespace puzzlebox::runner {
 
@@ -23,11 +23,14 @@ const PluginFolders* offered_folders = nullptr;
 
 pb_result answer_folder(std::int32_t which, const pb_call* call) {
     return bridge::guard(call, [&]() -> pb_result {
-        if (which != PB_FOLDER_CONFIGURATION && which != PB_FOLDER_CACHE) {
+        const std::map<std::int32_t, std::filesystem::path> folders{
+            {PB_FOLDER_CONFIGURATION, offered_folders->configuration},
+            {PB_FOLDER_CACHE, offered_folders->cache},
+            {PB_FOLDER_RESOURCES, offered_folders->resources}};
+        if (!folders.contains(which)) {
             return PB_DECLINED;
         }
-        bridge::answer(call, to_utf8(which == PB_FOLDER_CACHE ? offered_folders->cache
-                                                              : offered_folders->configuration));
+        bridge::answer(call, to_utf8(folders.at(which)));
         return PB_OK;
     });
 }
@@ -53,11 +56,11 @@ const pb_host* host_table(const PluginFolders& folders) {
 
 /// For another processor, the system would say that there is no such file.
 std::string why_not_loaded(const std::filesystem::path& file, const std::system_error& error) {
-    const auto theirs = architecture_of(file);
-    const auto ours = architecture_of(boost::dll::program_location());
-    if (theirs && ours && theirs != ours) {
+    const auto theirs = platform::architecture_of(file);
+    const auto ours = platform::own_architecture();
+    if (theirs && theirs != ours) {
         return fmt::format("It is built for another architecture, {}; this Puzzlebox needs {}.",
-                           *theirs, *ours);
+                           theirs->words(), ours.words());
     }
     return fmt::format("It cannot be loaded: {}.", platform::library_error(file, error));
 }

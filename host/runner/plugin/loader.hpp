@@ -17,6 +17,7 @@ public:
 struct PluginFolders {
     std::filesystem::path configuration;
     std::filesystem::path cache;
+    std::filesystem::path resources;
 };
 
 /// Loads a plugin into this process for good, and so runs its code. Only the first call's folders

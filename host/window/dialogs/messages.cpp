@@ -1,7 +1,7 @@
 #include "window/dialogs/messages.hpp"
 
+#include "window/dialogs/sheet.hpp"
 #include "window/icon.hpp"
-#include "window/widgets/buttons.hpp"
 #include "window/widgets/key_table.hpp"
 #include "window/widgets/label.hpp"
 #include "window/widgets/picture_box.hpp"
@@ -14,60 +14,6 @@
 #include <wx/sizer.h>
 
 namespace puzzlebox::window {
-
-namespace {
-
-constexpr int rules_width = 520;
-
-/// A column of things to read, with buttons under them.
-class Sheet : public wxDialog {
-public:
-    Sheet(wxWindow* parent, std::string_view title)
-        : wxDialog(parent, wxID_ANY, to_wx(title)), column_(new wxBoxSizer(wxVERTICAL)) {
-        adopt_theme(*this);
-    }
-
-    void add(wxWindow* item, int alignment = wxALIGN_LEFT) {
-        column_->Add(item, wxSizerFlags().Align(alignment).Border(wxBOTTOM, FromDIP(12)));
-    }
-
-    /// Returns the index of the button that was chosen. The last is the default, and Escape means
-    /// the first.
-    std::size_t run(const std::vector<std::string_view>& labels = {"Close"}) {
-        std::size_t chosen = 0;
-        auto* const row = new wxBoxSizer(wxHORIZONTAL);
-        for (std::size_t index = 0; index < labels.size(); ++index) {
-            const bool is_last = index + 1 == labels.size();
-            wxButton* const button =
-                make_button(this, is_last ? ButtonLook::primary : ButtonLook::soft, labels[index],
-                            [this, &chosen, index] {
-                                chosen = index;
-                                EndModal(wxID_CANCEL);
-                            });
-            row->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(8)));
-            if (index == 0) {
-                SetEscapeId(button->GetId());
-            }
-            if (is_last) {
-                button->SetDefault();
-                button->SetFocus();
-            }
-        }
-        column_->Add(row, wxSizerFlags().Right());
-        auto* const frame = new wxBoxSizer(wxVERTICAL);
-        frame->Add(column_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(24)));
-        SetSizerAndFit(frame);
-        SetLayoutAdaptationMode(wxDIALOG_ADAPTATION_MODE_ENABLED);
-        CentreOnParent();
-        ShowModal();
-        return chosen;
-    }
-
-private:
-    wxBoxSizer* column_;
-};
-
-} // namespace
 
 void show_error(wxWindow* parent, std::string_view headline, std::string_view reason) {
     wxMessageDialog dialog(parent, to_wx(headline), "Puzzlebox", wxOK | wxICON_ERROR);
@@ -86,13 +32,13 @@ bool confirm(wxWindow* parent, std::string_view question, std::string_view conse
 
 Unsaved ask_about_unsaved(wxWindow* parent, std::string_view reason) {
     Sheet sheet(parent, "Puzzlebox");
-    sheet.add(
-        new Label(&sheet, TextLook::heading, "Leaving this game would lose moves", rules_width));
+    sheet.add(new Label(&sheet, TextLook::heading, "Leaving this game would lose moves",
+                        Sheet::text_width));
     sheet.add(new Label(&sheet, TextLook::body,
                         fmt::format("{} Puzzlebox keeps trying while the game is open. To be safe, "
                                     "save it to a file elsewhere.",
                                     reason),
-                        rules_width));
+                        Sheet::text_width));
     constexpr std::array choices{Unsaved::stay, Unsaved::leave, Unsaved::try_again,
                                  Unsaved::save_as};
     return choices.at(sheet.run({"Keep playing", "Leave without saving", "Try again", "Save As…"}));
@@ -100,12 +46,12 @@ Unsaved ask_about_unsaved(wxWindow* parent, std::string_view reason) {
 
 void show_rules(wxWindow* parent, const GameInfo& game) {
     Sheet sheet(parent, "Rules");
-    sheet.add(new Label(&sheet, TextLook::title, game.name, rules_width));
-    sheet.add(new Label(&sheet, TextLook::body, game.rules, rules_width));
-    sheet.add(make_key_table(&sheet, Role::background, game.keys, rules_width));
+    sheet.add(new Label(&sheet, TextLook::title, game.name, Sheet::text_width));
+    sheet.add(new Label(&sheet, TextLook::body, game.rules, Sheet::text_width));
+    sheet.add(make_key_table(&sheet, Role::background, game.keys, Sheet::text_width));
     const std::string credit = game.author.empty() ? "" : " · " + game.author;
     sheet.add(new Label(&sheet, TextLook::caption,
-                        fmt::format("Version {}{}", game.version, credit), rules_width));
+                        fmt::format("Version {}{}", game.version, credit), Sheet::text_width));
     sheet.run();
 }
 

@@ -1,10 +1,13 @@
 #include "window/pages/plugins_page.hpp"
 
-#include "core/plugins/management.hpp"
-#include "core/system/folders.hpp"
-#include "platform/platform.hpp"
+#include "core/install/installation.hpp"
+#include "core/plugins/plugin_files.hpp"
+#include "core/plugins/plugin_list.hpp"
 #include "window/dialogs/messages.hpp"
+#include "window/dialogs/sheet.hpp"
+#include "window/installing.hpp"
 #include "window/widgets/strings.hpp"
+#include "window/widgets/text_pane.hpp"
 
 #include <fmt/format.h>
 #include <wx/filedlg.h>
@@ -13,125 +16,185 @@
 
 namespace puzzlebox::window {
 
+namespace {
+
+using LibraryState = core::Library::State;
+
+std::string state_in_words(const core::Library& library, bool has_trouble) {
+    switch (library.state) {
+    case LibraryState::described:
+        return has_trouble ? "Shadowed" : "In use";
+    case LibraryState::failed:
+        return "Failed";
+    case LibraryState::disabled:
+        return "Switched off";
+    default:
+        return "Loading";
+    }
+}
+
+} // namespace
+
 PluginsPage::PluginsPage(wxWindow* parent, Services& services, WorkStrip& strip,
                          std::function<void()> on_back)
     : TablePage(parent, "Plugins", "No plugins were found.", std::move(on_back), wxDV_SINGLE),
       services_(&services), strip_(&strip),
-      toggle_(bar().add_button(ButtonLook::flat, "Disable", "", [this] { toggle_selected(); })) {
-    bar().add_button(ButtonLook::flat, "Rescan", "", [this] {
-        rescan("The search failed", [] { return "The plugin folders have been searched again."; });
-    });
+      details_(new PluginDetails(this, services,
+                                 {.toggle_disabled = on_chosen(&PluginsPage::toggle_disabled),
+                                  .toggle_confined = on_chosen(&PluginsPage::toggle_confined),
+                                  .show_log = on_chosen(&PluginsPage::show_log),
+                                  .remove = on_chosen(&PluginsPage::remove)})) {
+    bar().add_button(ButtonLook::flat, "Rescan", "Try those that failed again",
+                     [this] { change([] {}, "The plugin folders have been searched again."); });
     bar().add_button(ButtonLook::flat, "Open folder", "Your own plugins",
                      [this] { open_folder(); });
     bar().add_button(ButtonLook::primary, "Install…", "", [this] { install(); });
-    for (const char* const heading : {"Name", "State", "Version", "Author", "File"}) {
+    for (const char* const heading : {"Name", "State", "Rights", "Version"}) {
         add_column(heading, wxCOL_WIDTH_AUTOSIZE);
     }
-    table().Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) {
-        outcome_.clear();
-        show_selection();
-    });
-    fill();
+    add_beside(details_);
+    table().Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) { show_selection(); });
+    PluginsPage::follow_catalogue();
 }
 
-void PluginsPage::fill() {
-    const std::filesystem::path chosen = selected_row() != nullptr ? selected_row()->file : "";
+void PluginsPage::follow_catalogue() {
+    const std::vector<std::size_t> selected = selected_rows();
+    const std::filesystem::path chosen = selected.empty() ? "" : rows_.at(selected.front()).file;
+    table().UnselectAll();
+    catalogue_ = services_->catalogue.current();
+    rows_ = catalogue_->libraries();
+    std::ranges::stable_sort(rows_, {}, [](const core::Library& library) {
+        return std::pair(library.state != LibraryState::failed,
+                         lower_case(credit_of(library).name));
+    });
+    const platform::Protection protection = platform::available_protection();
     std::vector<std::vector<std::string>> cells;
-    rows_.clear();
-    const auto add = [this, &cells](Row row, const std::string& state, const GameInfo& info) {
-        const std::string file_name = to_utf8(row.file.filename());
-        cells.push_back({info.name.empty() ? file_name : info.name, state, info.version,
-                         info.author, file_name});
-        rows_.push_back(std::move(row));
-    };
-    const auto catalogue = services_->catalogue.current();
-    for (const auto& [file, reason] : catalogue->failures()) {
-        add({file, reason}, "Failed: " + excerpt(reason, 44), {});
+    for (const core::Library& library : rows_) {
+        const core::Credit stated = credit_of(library);
+        cells.push_back({excerpt(stated.name, 30),
+                         state_in_words(library, !trouble_of(library).empty()),
+                         library.permit ? summary_of(*library.permit, protection) : "",
+                         excerpt(stated.version, 16)});
     }
-    for (const core::Game& game : catalogue->games()) {
-        add({game.file()}, "In use", game.info());
-    }
-    for (const auto& file : catalogue->disabled()) {
-        add({.file = file, .disabled = true}, "Disabled", {});
-    }
-    const std::string outcome = outcome_;
     set_rows(cells);
-    const auto kept = std::ranges::find(rows_, chosen, &Row::file);
-    select_row(kept == rows_.end() ? 0 : static_cast<std::size_t>(kept - rows_.begin()));
-    outcome_ = outcome;
+    choose(chosen);
+}
+
+void PluginsPage::choose(const std::filesystem::path& library) {
+    const auto found =
+        std::ranges::find(rows_, core::lasting_path_of(library),
+                          [](const core::Library& row) { return core::lasting_path_of(row.file); });
+    select_row(found == rows_.end() ? 0 : static_cast<std::size_t>(found - rows_.begin()));
     show_selection();
 }
 
-const PluginsPage::Row* PluginsPage::selected_row() {
+void PluginsPage::show_selection() {
     const std::vector<std::size_t> selected = selected_rows();
-    return !selected.empty() && selected.front() < rows_.size() ? &rows_[selected.front()]
-                                                                : nullptr;
+    if (!selected.empty()) {
+        const core::Library& library = rows_.at(selected.front());
+        details_->show(library, trouble_of(library));
+    }
+    if (details_->Show(!rows_.empty())) {
+        Layout();
+    }
 }
 
-void PluginsPage::show_selection() {
-    const Row* const row = selected_row();
-    toggle_->Enable(row != nullptr);
-    toggle_->SetLabel(row != nullptr && row->disabled ? "Enable" : "Disable");
-    const std::string details = row != nullptr ? to_utf8(row->file) + "\n" + row->reason : "";
-    set_footnote(trim(outcome_.empty() ? details : outcome_));
+std::string PluginsPage::trouble_of(const core::Library& library) const {
+    const auto failure =
+        std::ranges::find(catalogue_->failures(), library.file, &core::PluginFailure::file);
+    return failure != catalogue_->failures().end() ? failure->reason : "";
+}
+
+core::Callback PluginsPage::on_chosen(void (PluginsPage::*command)(const core::Library&)) {
+    return [this, command] {
+        if (const std::vector<std::size_t> selected = selected_rows(); !selected.empty()) {
+            (this->*command)(core::Library(rows_.at(selected.front())));
+        }
+    };
 }
 
 void PluginsPage::install() {
-    const wxString ending = to_wx(platform::plugin_ending());
-    wxFileDialog dialog(this, "Install a Plugin", "", "", "Plugins|*" + ending + "|All files|*",
+    const std::string patterns =
+        fmt::format("Plugins|*{};*{}|All files|*", core::bundle_ending, platform::plugin_ending());
+    wxFileDialog dialog(this, "Choose a Plugin", "", "", to_wx(patterns),
                         wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-    if (dialog.ShowModal() != wxID_OK) {
-        return;
-    }
-    const std::filesystem::path file = path_from_utf8(from_wx(dialog.GetPath()));
-    const std::string name = to_utf8(file.filename());
-    if (!confirm(this, fmt::format("Install {}?", name),
-                 "A plugin is native code. It can do all that you can: read, change and send your "
-                 "files. Install it only if you trust its maker.",
-                 "Install")) {
-        return;
-    }
-    rescan(name + " was not installed", [file, name, runners = &services_->runners] {
-        const bool replaced =
-            core::install_plugin(file, core::Folders::of_user().user_plugins(), *runners);
-        return name + (replaced ? " is replaced. The new one takes effect with the next game."
-                                : " is installed.");
-    });
-}
-
-void PluginsPage::toggle_selected() {
-    if (const Row* const selected = selected_row()) {
-        rescan("That did not work", [row = *selected, list = services_->discovery.disabled_list] {
-            core::set_plugin_disabled(list, row.file, !row.disabled);
-            return to_utf8(row.file.filename()) +
-                   (row.disabled ? " is enabled." : " is disabled. Its saved games are kept.");
-        });
+    if (dialog.ShowModal() == wxID_OK) {
+        offer_plugin(GetParent(), *services_, *strip_, path_from_utf8(from_wx(dialog.GetPath())),
+                     [this, alive = lifetime()](const std::filesystem::path& library) {
+                         if (!alive.expired()) {
+                             choose(library);
+                         }
+                     });
     }
 }
 
 void PluginsPage::open_folder() {
-    const std::filesystem::path folder = core::Folders::of_user().user_plugins();
+    const std::filesystem::path folder = services_->discovery.user.user_plugins();
     std::error_code ignored;
     std::filesystem::create_directories(folder, ignored);
-    set_footnote(fmt::format("Your plugins go into {}.", to_utf8(folder)));
+    strip_->set_note(fmt::format("Your plugins go into {}.", to_utf8(folder)));
     const wxLogNull silence;
     wxLaunchDefaultApplication(to_wx(to_utf8(folder)));
 }
 
-void PluginsPage::rescan(const std::string& failure_headline,
-                         const std::function<std::string()>& change) {
-    const auto work = [this, services = services_, alive = lifetime(),
-                       change](const Monitor&) -> core::Callback {
-        return [this, services, alive, outcome = change()] {
-            if (!alive.expired()) {
-                outcome_ = outcome;
-            }
-            services->survey_plugins();
-            services->describe_new_plugins();
-            services->on_catalogue_change();
-        };
-    };
-    strip_->run(failure_headline, work);
+void PluginsPage::toggle_disabled(const core::Library& library) {
+    const bool disables = library.state != LibraryState::disabled;
+    change([list = services_->discovery.user.disabled_list(), file = library.file,
+            disables] { core::PluginList(list).set(file, disables); },
+           credit_of(library).name +
+               (disables ? " is switched off. Its saved games are kept." : " is switched on."));
+}
+
+void PluginsPage::toggle_confined(const core::Library& library) {
+    const std::string name = credit_of(library).name;
+    const bool confines = !library.permit.value().confined_by_user;
+    if (confines || confirm(this, fmt::format("Give {} full rights?", name),
+                            core::explanation_of({}, platform::available_protection()).front(),
+                            "Give Full Rights")) {
+        change([list = services_->discovery.user.confined_list(), file = library.file,
+                confines] { core::PluginList(list).set(file, confines); },
+               name + (confines ? " is confined." : " has full rights."));
+    }
+}
+
+void PluginsPage::show_log(const core::Library& library) {
+    constexpr std::size_t most_shown = 65536;
+    const std::filesystem::path file =
+        services_->discovery.user.plugin_log(core::plugin_name_of(library.file));
+    const std::string log = core::is_absent(file) ? "" : read_file(file, largest_file);
+    Sheet sheet(this, "Log of " + credit_of(library).name);
+    if (log.empty()) {
+        sheet.add(
+            new Label(&sheet, TextLook::body, "It has printed nothing, and has never crashed."));
+    } else {
+        auto* const pane = new TextPane(&sheet, "Log", {620, 320}, TextPane::Follows::end);
+        pane->set_text(std::string_view(log).substr(log.size() - std::min(log.size(), most_shown)));
+        sheet.add(pane);
+        sheet.add(new Label(&sheet, TextLook::caption, to_utf8(file), 620));
+    }
+    sheet.run();
+}
+
+void PluginsPage::remove(const core::Library& library) {
+    const std::string name = credit_of(library).name;
+    if (confirm(this, fmt::format("Remove {}?", name),
+                "Its saved games are kept, and go on if you install it again.", "Remove")) {
+        change([file = library.file,
+                runners = &services_->runners] { core::remove_plugin(file, *runners); },
+               name + " is removed.");
+    }
+}
+
+void PluginsPage::change(const core::Callback& work, const std::string& outcome) {
+    strip_->run(
+        "That did not work",
+        [services = services_, strip = strip_, work, outcome](const Monitor&) -> core::Callback {
+            work();
+            return [services, strip, outcome] {
+                services->look_at_plugins();
+                strip->set_note(outcome);
+            };
+        });
 }
 
 } // namespace puzzlebox::window

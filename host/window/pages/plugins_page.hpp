@@ -1,42 +1,40 @@
 #pragma once
 
+#include "window/pages/plugin_details.hpp"
 #include "window/pages/table_page.hpp"
-#include "window/services.hpp"
-#include "window/widgets/buttons.hpp"
 #include "window/widgets/work_strip.hpp"
 
 namespace puzzlebox::window {
 
-/// Every plugin that was found, usable or not, and the ways to add and disable them.
+/// Every plugin that was found, usable or not, and the ways to manage them.
 class PluginsPage : public TablePage {
 public:
     PluginsPage(wxWindow* parent, Services& services, WorkStrip& strip,
                 std::function<void()> on_back);
 
-    void follow_catalogue() override { fill(); }
+    void follow_catalogue() override;
 
 private:
-    struct Row {
-        std::filesystem::path file;
-        std::string reason; ///< Why it is not in use, if it failed.
-        bool disabled = false;
-    };
-
-    void fill();
-    const Row* selected_row();
+    void choose(const std::filesystem::path& library);
     void show_selection();
-    void install();
-    void toggle_selected();
-    void open_folder();
+    std::string trouble_of(const core::Library& library) const;
+    /// Gives `command` a copy of the chosen plugin, since the list may change under a dialog.
+    core::Callback on_chosen(void (PluginsPage::*command)(const core::Library&));
 
-    /// Runs `change` on a worker, searches again, and then says what `change` returned.
-    void rescan(const std::string& failure_headline, const std::function<std::string()>& change);
+    void install();
+    void open_folder();
+    void toggle_disabled(const core::Library& library);
+    void toggle_confined(const core::Library& library);
+    void show_log(const core::Library& library);
+    void remove(const core::Library& library);
+    /// Runs `work` on a worker, searches again, and then says `outcome`.
+    void change(const core::Callback& work, const std::string& outcome);
 
     Services* services_;
     WorkStrip* strip_;
-    std::vector<Row> rows_;
-    wxButton* toggle_;
-    std::string outcome_; ///< Of the last change. It is shown until another row is chosen.
+    PluginDetails* details_;
+    std::shared_ptr<const core::Catalogue> catalogue_;
+    std::vector<core::Library> rows_;
 };
 
 } // namespace puzzlebox::window

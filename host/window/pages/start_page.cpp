@@ -71,7 +71,25 @@ void StartPage::follow_catalogue() {
     if (services_->catalogue.current()->is_complete()) {
         show_saves();
     }
+    drop_changed_games();
     add_some_games();
+}
+
+void StartPage::drop_changed_games() {
+    const auto catalogue = services_->catalogue.current();
+    for (auto index = std::ssize(games_) - 1; index >= 0; --index) {
+        const auto shown = games_.begin() + index;
+        const core::Game* const now = catalogue->find(shown->id());
+        if (now != nullptr ? now->build() != shown->build() : catalogue->is_complete()) {
+            const auto card = game_cards_.begin() + index;
+            if ((*card)->HasFocus()) {
+                sheet_->SetFocusIgnoringChildren();
+            }
+            (*card)->Destroy();
+            game_cards_.erase(card);
+            games_.erase(shown);
+        }
+    }
 }
 
 void StartPage::add_some_games() {

@@ -23,6 +23,7 @@ public:
     void follow_catalogue() override;
 
 private:
+    void drop_changed_games();
     void add_some_games();
     Card* make_card(const core::Game& game);
     void show_saves();

@@ -39,7 +39,8 @@ TablePage::TablePage(wxWindow* parent, std::string title, std::string_view when_
     card_->SetSizer(inside);
     auto* const column = new wxBoxSizer(wxVERTICAL);
     column->Add(bar_, wxSizerFlags().Expand());
-    column->Add(card_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(20)));
+    row_->Add(card_, wxSizerFlags(1).Expand());
+    column->Add(row_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(20)));
     SetSizer(column);
 }
 
@@ -98,6 +99,10 @@ std::vector<std::size_t> TablePage::selected_rows() const {
     }
     std::ranges::sort(rows);
     return rows;
+}
+
+void TablePage::add_beside(wxWindow* panel) {
+    row_->Add(panel, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(16)));
 }
 
 void TablePage::set_footnote(std::string_view text) {

@@ -6,6 +6,7 @@
 #include "window/widgets/top_bar.hpp"
 
 #include <wx/dataview.h>
+#include <wx/sizer.h>
 
 namespace puzzlebox::window {
 
@@ -35,6 +36,8 @@ protected:
     /// In order.
     std::vector<std::size_t> selected_rows() const;
 
+    /// A child of the page, at the right of the table.
+    void add_beside(wxWindow* panel);
     /// Words under the table.
     void set_footnote(std::string_view text);
 
@@ -51,6 +54,7 @@ private:
     Model* model_; ///< The table owns it.
     Label* when_empty_;
     Label* footnote_;
+    wxBoxSizer* row_ = new wxBoxSizer(wxHORIZONTAL);
 };
 
 } // namespace puzzlebox::window

@@ -3,8 +3,10 @@
 #include "window/dialogs/messages.hpp"
 #include "window/outgoing.hpp"
 #include "window/play/game_tasks.hpp"
+#include "window/widgets/strings.hpp"
 #include "window/widgets/theming.hpp"
 #include "window/widgets/top_bar.hpp"
+#include <wx/datetime.h>
 
 namespace puzzlebox::window {
 
@@ -50,8 +52,7 @@ GamePage::GamePage(wxWindow* parent, Surroundings surroundings, Arrival arrival)
         board_->SetSize(event.GetSize());
         board_->reserve_top(banner_->IsShown() ? banner_->place() : 0, false);
     });
-    side_ = new SidePanel(this, game_, services.preferences.solve_speed(), side_handlers());
-    side_->show(snapshot_);
+    side_ = make_side_panel();
 
     auto* const row = new wxBoxSizer(wxHORIZONTAL);
     stage->SetMinSize(FromDIP(wxSize(200, 200)));
@@ -59,6 +60,7 @@ GamePage::GamePage(wxWindow* parent, Surroundings surroundings, Arrival arrival)
     row->Add(side_, wxSizerFlags().Expand().Border(wxTOP | wxRIGHT | wxBOTTOM, FromDIP(20)));
     column->Add(row, wxSizerFlags(1).Expand());
     SetSizer(column);
+    show_developer_panel();
 }
 
 void GamePage::add_toolbar(wxSizer& column) {
@@ -75,26 +77,79 @@ void GamePage::add_toolbar(wxSizer& column) {
     solve_ =
         bar->add_button(ButtonLook::flat, "Solve", "Ctrl+Enter", sending(intent::ToggleSolve{}));
     hint_ = bar->add_button(ButtonLook::primary, "Hint", "Ctrl+H", sending(intent::Hint{}));
-    analyse_->Show(game_.offers(Advice::analysis));
-    solve_->Show(game_.offers(Advice::solve));
-    hint_->Show(game_.offers(Advice::hint));
+    show_advice_buttons();
     column.Add(bar, wxSizerFlags().Expand());
 }
 
-SidePanel::Handlers GamePage::side_handlers() {
+SidePanel* GamePage::make_side_panel() {
     const auto set_speed = [this](int speed) {
         surroundings_.services->preferences.set_solve_speed(speed);
         send(intent::Refresh{});
     };
-    return {.send = [this](core::Intent intent) { send(std::move(intent)); },
-            .set_solve_speed = set_speed,
-            .run_action =
-                [this](const Task& task) {
-                    if (play_) {
-                        run_action(handle(), task);
-                    }
-                },
-            .on_inset_change = [this] { look(); }};
+    const SidePanel::Handlers handlers{
+        .send = [this](core::Intent intent) { send(std::move(intent)); },
+        .set_solve_speed = set_speed,
+        .run_action =
+            [this](const Task& task) {
+                if (play_) {
+                    run_action(handle(), task);
+                }
+            },
+        .on_inset_change = [this] { look(); }};
+    auto* const panel =
+        new SidePanel(this, game_, surroundings_.services->preferences.solve_speed(), handlers);
+    panel->show(snapshot_);
+    return panel;
+}
+
+void GamePage::show_developer_panel() {
+    const bool is_wanted = surroundings_.services->preferences.developer_panel();
+    if (is_wanted && developer_panel_ == nullptr) {
+        developer_panel_ = new DeveloperPanel(
+            this, [this] { return surroundings_.services->runners.trace_of(game_.file()); });
+        GetSizer()->Add(developer_panel_,
+                        wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, FromDIP(20)));
+    }
+    if (developer_panel_ != nullptr) {
+        developer_panel_->set_open(is_wanted);
+        take_focus();
+    }
+}
+
+void GamePage::follow_catalogue() {
+    const auto catalogue = surroundings_.services->catalogue.current();
+    if (!play_ || !catalogue->is_settled_for(game_.id())) {
+        return;
+    }
+    const core::Library* const library = catalogue->library_at(game_.file());
+    if (library != nullptr && library->state == core::Library::State::failed) {
+        // A file that is still being written looks just like this.
+        surroundings_.strip->set_note(fmt::format("Waiting for a build of {} that loads. {}",
+                                                  game_.info().name, library->reason));
+    } else if (const core::Game* const game = catalogue->find(game_.id());
+               game != nullptr && game->build() != game_.build()) {
+        take_up(*game);
+    }
+}
+
+void GamePage::take_up(const core::Game& game) {
+    game_ = game;
+    surroundings_.services->runners.trace_of(game_.file())->note_new_build();
+    play_->reload(game_);
+    surroundings_.strip->set_note(fmt::format("{} was reloaded at {}.", game_.info().name,
+                                              from_wx(wxDateTime::Now().FormatTime())));
+
+    // The keys, the actions and the inset may all have changed.
+    SidePanel* const old = std::exchange(side_, make_side_panel());
+    if (old->IsDescendant(FindFocus())) {
+        take_focus();
+    }
+    old->GetContainingSizer()->Replace(old, side_);
+    old->Hide();
+    CallAfter([old] { old->Destroy(); });
+    show_advice_buttons();
+    Layout();
+    look();
 }
 
 std::string GamePage::title() const {
@@ -206,7 +261,10 @@ void GamePage::show(core::Snapshot snapshot) {
 
 void GamePage::show_news(const core::News& news) {
     for (const core::Repaint& repaint : news.repaints) {
-        (repaint.view == View::board ? board_ : side_->inset())->repaint(repaint);
+        // A new build may have no inset.
+        if (PaneView* const view = repaint.view == View::board ? board_ : side_->inset()) {
+            view->repaint(repaint);
+        }
     }
     board_->reveal(news.reveal);
     if (news.celebrate) {
@@ -232,6 +290,13 @@ void GamePage::show_toolbar() {
     solve_->Enable(snapshot_.can_solve && snapshot_.solving == core::Solving::no);
     hint_->Enable(snapshot_.can_hint);
     analyse_->SetValue(snapshot_.analysing);
+}
+
+void GamePage::show_advice_buttons() {
+    analyse_->Show(game_.offers(Advice::analysis));
+    solve_->Show(game_.offers(Advice::solve));
+    hint_->Show(game_.offers(Advice::hint));
+    hint_->GetParent()->Layout();
 }
 
 void GamePage::show_banner() {

@@ -3,6 +3,7 @@
 #include "window/pages/page.hpp"
 #include "window/play/banner.hpp"
 #include "window/play/board_view.hpp"
+#include "window/play/developer_panel.hpp"
 #include "window/play/game_handle.hpp"
 #include "window/play/side_panel.hpp"
 #include "window/widgets/buttons.hpp"
@@ -26,6 +27,7 @@ public:
     std::string title() const override;
     void take_focus() override { board_->SetFocus(); }
     void set_shown(bool shown) override { send(core::intent::SetShown{shown}); }
+    void follow_catalogue() override;
     void ask_to_leave(const std::function<void(bool)>& reply) override;
     void close() override;
 
@@ -39,15 +41,19 @@ public:
     void send(core::Intent intent);
     GameHandle handle();
     void start_another();
+    /// If the preferences say so.
+    void show_developer_panel();
 
 private:
     void add_toolbar(wxSizer& column);
-    SidePanel::Handlers side_handlers();
+    SidePanel* make_side_panel();
+    void take_up(const core::Game& game);
     void on_input(const Event& event);
     void look();
     void show(core::Snapshot snapshot);
     void show_news(const core::News& news);
     void show_toolbar();
+    void show_advice_buttons();
     void show_banner();
 
     /// Any thread may call the result. It has `work` done on the window's, if the page is still
@@ -64,6 +70,7 @@ private:
     BoardView* board_ = nullptr;
     Banner* banner_ = nullptr;
     SidePanel* side_ = nullptr;
+    DeveloperPanel* developer_panel_ = nullptr; ///< Null until it is first shown.
     wxButton* undo_ = nullptr;
     wxButton* redo_ = nullptr;
     wxButton* restart_ = nullptr;

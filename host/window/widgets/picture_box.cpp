@@ -12,7 +12,8 @@ graphics::Surface surface_of(protocol::Image image) {
     return graphics::Surface(width, height, image.words.data()).scaled(width, height);
 }
 
-PictureBox::PictureBox(wxWindow* parent, int side, std::string_view name) {
+PictureBox::PictureBox(wxWindow* parent, int side, std::string_view name, Role background)
+    : background_(background) {
     wxWindow::SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, parent->FromDIP(wxSize(side, side)));
     wxWindow::SetCanFocus(false);
@@ -34,7 +35,7 @@ void PictureBox::paint() {
     const int side = side_in_pixels();
     const graphics::Surface face(side, side);
     const graphics::ContextHandle context = graphics::context_for(face.get());
-    graphics::fill_all(context.get(), graphics::colour_of(current_theme(), Role::background));
+    graphics::fill_all(context.get(), graphics::colour_of(current_theme(), background_));
     if (painter_) {
         cairo_set_source_surface(context.get(), painter_(side).get(), 0, 0);
         cairo_paint(context.get());

@@ -19,7 +19,8 @@ public:
     using Painter = std::function<graphics::Surface(int side)>;
 
     /// `side` is in device-independent pixels.
-    PictureBox(wxWindow* parent, int side, std::string_view name);
+    PictureBox(wxWindow* parent, int side, std::string_view name,
+               Role background = Role::background);
 
     void set_painter(Painter painter);
     int side_in_pixels() const;
@@ -28,6 +29,7 @@ public:
 private:
     void paint();
 
+    Role background_;
     Painter painter_;
 };
 

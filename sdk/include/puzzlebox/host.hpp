@@ -32,14 +32,20 @@ inline std::filesystem::path host_folder(int which) {
 
 } // namespace detail
 
-/// Shared by all games, so name files after yours. It may not exist yet.
+/// Shared by all games. A plugin NAME with a manifest may read NAME.conf there, and nothing else.
 inline std::filesystem::path configuration_folder() {
     return detail::host_folder(PB_FOLDER_CONFIGURATION);
 }
 
-/// Likewise, for what can be made again.
+/// For what can be made again. With a manifest it is the plugin's own, and the one place where it
+/// may write. It may not exist yet.
 inline std::filesystem::path cache_folder() {
     return detail::host_folder(PB_FOLDER_CACHE);
+}
+
+/// The files that come with the plugin: see RESOURCES of puzzlebox_add_game.
+inline std::filesystem::path resource_folder() {
+    return detail::host_folder(PB_FOLDER_RESOURCES);
 }
 
 } // namespace puzzlebox

@@ -1,6 +1,7 @@
 #include "protocol/checks.hpp"
 #include "support/expectations.hpp"
 #include "support/test_host.hpp"
+#include <puzzlebox/options.hpp>
 
 namespace puzzlebox::testing {
 namespace {
@@ -33,9 +34,23 @@ INSTANTIATE_TEST_SUITE_P(, SoundPlugin,
                          });
 
 TEST(Conformance, EachCheckCatchesItsOwnFaultAndSaysHowToRepeatIt) {
+    // For these checks the fault is a crash, and the report must name the call.
+    const std::map<std::string, Pair> crashes{{"analysis", {"analyse", "(analysis)"}},
+                                              {"review", {"review", "(review)"}},
+                                              {"legal-moves", {"moves", "(legal-moves)"}},
+                                              {"similar", {"similar", "(similar)"}},
+                                              {"questions", {"ask", "(ask)"}},
+                                              {"cover", {"cover", "(draw_cover)"}},
+                                              {"opening", {"open", "(open)"}},
+                                              {"actions", {"act", "(actions)"}},
+                                              {"exports", {"export", "(exports)"}},
+                                              {"commands", {"command", "(commands)"}}};
     for (const protocol::Check& check : protocol::all_checks) {
         const std::string name(check.name);
-        const Finished result = check_faulty(name, {"--only", name});
+        const bool is_crash = crashes.contains(name);
+        const Finished result =
+            check_faulty(is_crash ? "crash-" + crashes.at(name).name : name, {"--only", name});
+        EXPECT_THAT(result.output, HasSubstr(is_crash ? crashes.at(name).value : check.claim));
         EXPECT_EQ(result.status, 1) << name;
         EXPECT_THAT(result.output,
                     AllOf(HasSubstr("FAILED"), HasSubstr("--only " + name + " --seed 5")));
@@ -52,6 +67,35 @@ TEST(Conformance, AFailureNamesWhatWasUnderWayAndRepeatsWithItsSeed) {
     const std::string found = check_faulty("input", {"--only", "input", "--json"}).output;
     EXPECT_THAT(found, HasSubstr(R"("check":"input","passed":false)"));
     EXPECT_EQ(check_faulty("input", {"--only", "input", "--json"}).output, found);
+}
+
+TEST(Conformance, AnAbsentAbilityIsSkipped) {
+    const auto verdict_on = [](const std::string& plugin) {
+        return Sandbox().puzzle({"check", test_plugin(plugin), "--only", "hints", "--json"}).output;
+    };
+    EXPECT_THAT(verdict_on("example_2048"),
+                HasSubstr(R"("test":"hints","result":"skipped","detail":"it gives no hints")"));
+    EXPECT_THAT(verdict_on("faulty"), HasSubstr(R"("test":"hints","result":"ok")"));
+}
+
+TEST(Conformance, NamingOneGameChecksItsLibrarysUnlistedOnesToo) {
+    EXPECT_THAT(Sandbox().puzzle({"check", "mosaic", "--only", "descriptor"}).output,
+                HasSubstr("ok      mosaic-editor:"));
+}
+
+TEST(Conformance, ShowsWhatThePluginPrintsAndWarnsOfASlowCall) {
+    EXPECT_THAT(check_faulty("print-export", {"--only", "exports"}).output,
+                HasSubstr("| printed from export"));
+    const Finished slow = check_faulty("once-slow-apply", {"--only", "replay"});
+    EXPECT_EQ(slow.status, 0);
+    EXPECT_THAT(slow.output, AllOf(HasSubstr("warning test.faulty: It took "),
+                                   HasSubstr(" ms while playing a move (apply).")));
+}
+
+TEST(Conformance, InProcessLoadsThePluginOnceForAllChecks) {
+    const Finished result = check_faulty("print-info", {"--in-process"});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(std::ranges::count(words(result.errors), "printed"), 1);
 }
 
 TEST(Conformance, APluginThatDoesNotLoadFails) {

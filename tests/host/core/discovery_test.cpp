@@ -1,5 +1,5 @@
+#include "core/install/installation.hpp"
 #include "core/play/new_game.hpp"
-#include "core/plugins/management.hpp"
 #include "support/expectations.hpp"
 #include "support/test_host.hpp"
 
@@ -27,7 +27,7 @@ protected:
     Sandbox user;
     std::optional<Runners> runners{settings_for(user)};
     Discovery discovery{.folders = {user / "plugins", user / "later"},
-                        .cache_file = user / "cache/descriptions"};
+                        .user = settings_for(user).folders};
 };
 
 class UnloadablePlugin : public Discovering, public ::testing::WithParamInterface<Pair> {};
@@ -131,7 +131,7 @@ TEST_F(Discovering, APluginThatIsLoadedCanBeReplaced) {
         user.file(plugin_file("race"), read_file(test_plugin("faulty"), largest_file));
     user.install(test_plugin("race"));
     const Catalogue before = discover();
-    EXPECT_TRUE(install_plugin(path_from_utf8(update), user / "plugins", *runners));
+    install(Offer::of(path_from_utf8(update), before, discovery.user), before, *runners);
     EXPECT_EQ(before.games().at(0).id(), "test.race");
     EXPECT_THAT(user.puzzle({"list"}).output, HasSubstr("test.faulty"));
 }

@@ -58,6 +58,9 @@ void enter_without_throwing(const std::string& call) {
     if (has_fault("eat-" + call)) {
         eat_memory();
     }
+    if (has_fault("slow-" + call)) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    }
     if (has_fault("print-" + call)) {
         std::printf("printed from %s\n", call.c_str());
         std::cerr << "complained from " << call << '\n';

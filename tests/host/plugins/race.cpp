@@ -11,6 +11,13 @@ namespace {
 
 using namespace puzzlebox;
 
+// A later build of the same game.
+#ifdef STRICTER
+constexpr bool is_stricter = true;
+#else
+constexpr bool is_stricter = false;
+#endif
+
 struct Race : IModel {
     int target = 0;
     int computer = -1;
@@ -25,12 +32,17 @@ struct Race : IModel {
         if (move != "1" && move != "2") {
             throw Rejected("Add 1 or 2.");
         }
+        if (is_stricter && move == "2") {
+            throw Rejected("Add only 1.");
+        }
         total += move == "2" ? 2 : 1;
         ++turns;
     }
 
     Status status() const override {
-        Status status{.seat = turns % 2, .title = "Race", .progress = std::to_string(total)};
+        Status status{.seat = turns % 2,
+                      .title = is_stricter ? "Stricter Race" : "Race",
+                      .progress = std::to_string(total)};
         if (total >= target) {
             status.outcome = (turns - 1) % 2 == computer ? Outcome::lost : Outcome::won;
         }
@@ -121,6 +133,9 @@ public:
         if (race.target <= 0) {
             throw Rejected("The target must be positive.");
         }
+        if (is_stricter && race.target > 100) {
+            throw Rejected("The target is too far.");
+        }
         return race;
     }
 
@@ -162,7 +177,8 @@ public:
     }
 
     std::vector<Task> actions() const override {
-        return {{.id = "leap", .label = "Leap", .button = true}, {.id = "rest", .label = "Rest"}};
+        return {{.id = "leap", .label = is_stricter ? "Hop" : "Leap", .button = true},
+                {.id = "rest", .label = "Rest"}};
     }
 
     ActionResult act(const Race& race, const Request& request,

@@ -1,3 +1,4 @@
+#include "core/plugins/plugin_files.hpp"
 #include "graphics/drawing.hpp"
 #include "runner/history.hpp"
 #include "support/expectations.hpp"
@@ -32,9 +33,9 @@ TEST(Boundary, CarriesActionsExportsAndControls) {
 }
 
 TEST(BundledGames, EachDrawsItsOwnCard) {
-    for (const auto& file : std::filesystem::directory_iterator(
-             std::filesystem::path(bundled_plugin("any")).parent_path())) {
-        const runner::Game game = load_game(file.path(), file.path().stem().string());
+    for (const auto& file :
+         core::libraries_in(std::filesystem::path(bundled_plugin("any")).parent_path())) {
+        const runner::Game game = load_game(file, file.stem().string());
         const auto draw = [&game](const pb_canvas* canvas, const Frame& frame) {
             EXPECT_TRUE(game.draw_cover(canvas, frame));
         };

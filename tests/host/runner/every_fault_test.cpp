@@ -67,7 +67,7 @@ std::string follow(const Route& route, const std::string& fault, const Sandbox& 
         return fault != "hang" || !delay.complaint.ends_with(during(route.call) + ".") ||
                !std::filesystem::exists(user / "hanging.txt");
     }};
-    core::Runner runner(settings, path_from_utf8(test_plugin("faulty")));
+    core::Runner runner(settings, {path_from_utf8(test_plugin("faulty"))});
     runner.set_name("Faulty");
     runner.memory().pixels(protocol::byte_count({9, 9}));
     if (route.call != Call::load) {

@@ -70,7 +70,7 @@ TEST_F(Terminal, ListShowsGamesAndFailuresAsJson) {
     const std::string lines = user.puzzle({"list", "--json"}).output;
     const std::string file = replace_all(user.path(plugin_file("plugins/race")), "\\", "\\\\");
     EXPECT_THAT(lines, HasSubstr(R"({"id":"test.race","name":"Race","version":"0.1","file":")" +
-                                 file + "\"}\n"));
+                                 file + R"(","confined":false,"needs":null,)"));
     EXPECT_THAT(lines, HasSubstr(plugin_file("crashes") +
                                  R"(","error":"It crashed (Aborted) while loading."})"));
 }

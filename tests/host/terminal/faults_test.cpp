@@ -60,8 +60,10 @@ TEST_F(TerminalWithFaulty, PlayGoesOnAfterAFaultInAnyOfItsWords) {
 
 TEST_F(TerminalWithFaulty, AComputerThatFailsWaitsToBeAskedAgain) {
     const Finished game = run("once-crash-choose", {"play", "test.faulty:6v"}, "1\n1\nretry\n1\n");
-    EXPECT_THAT(game.errors, HasSubstr("(choose).\nThe computer has not moved. Type retry or "
-                                       "undo.\nIt is the computer's turn."));
+    EXPECT_THAT(game.errors,
+                HasSubstr("(choose).\nThe computer has not moved. Type retry or undo.\n#0 "));
+    EXPECT_THAT(game.errors, HasSubstr("\nTo repeat: puzzle check "));
+    EXPECT_THAT(game.errors, HasSubstr("\nIt is the computer's turn."));
     EXPECT_THAT(game.output, HasSubstr("You win! 3 moves"));
 }
 
@@ -79,7 +81,7 @@ TEST_F(TerminalWithFaulty, OnlyACommandsOwnPrintingReachesStandardOutput) {
     EXPECT_EQ(run("print-info", {"test.faulty", "json"}).output, "{}\n");
     EXPECT_EQ(run("print-create", {"new", "test.faulty"}).output, "test.faulty:0\n");
     EXPECT_THAT(run("print-apply", {"check", "test.faulty", "--json", "--only", "replay"}).output,
-                Not(HasSubstr("printed")));
+                ::testing::AllOf(::testing::StartsWith("{"), Not(HasSubstr("\nprinted"))));
     EXPECT_EQ(run("print-command", {"test.faulty", "json"}).output, "printed from command\n{}\n");
 }
 

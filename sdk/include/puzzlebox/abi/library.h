@@ -7,14 +7,19 @@
 /* Changes only if the rules in base.h cannot carry a change. A host refuses a newer number. */
 #define PB_ABI_VERSION 1
 
-enum { PB_FOLDER_CONFIGURATION = 0, PB_FOLDER_CACHE = 1 };
+/* A plugin NAME with a manifest reaches only what is named here; docs/security.md has the rest. */
+enum {
+    PB_FOLDER_CONFIGURATION = 0, /* shared by all games; it may read NAME.conf there */
+    PB_FOLDER_CACHE = 1,         /* its own, to write what can be made again */
+    PB_FOLDER_RESOURCES = 2      /* NAME.resources beside the library, to read */
+};
 
 /* Valid for good, on any thread. */
 typedef struct pb_host {
     uint32_t size;
     const pb_picture_table* pictures;
 
-    /* Answers with `text`: the path of a folder that all games share. It may not exist yet. */
+    /* Answers with `text`: the path of that folder. It may not exist yet. */
     pb_result (*folder)(int32_t which, const pb_call* call);
 } pb_host;
 

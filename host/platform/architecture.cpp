@@ -1,11 +1,14 @@
-#include "runner/plugin/architecture.hpp"
+#include "platform/architecture.hpp"
 
+#include <puzzlebox/utility/text.hpp>
+
+#include <boost/dll/runtime_symbol_info.hpp>
 #include <fmt/format.h>
 
 #include <fstream>
 #include <map>
 
-namespace puzzlebox::runner {
+namespace puzzlebox::platform {
 
 namespace {
 
@@ -20,15 +23,34 @@ std::uint32_t number_at(std::string_view bytes, std::size_t place, std::size_t l
     return number;
 }
 
-std::string architecture_named(std::string_view system, const Processors& known,
-                               std::uint32_t code) {
-    return known.contains(code) ? fmt::format("{} on {}", system, known.at(code))
-                                : fmt::format("{} on processor type {}", system, code);
+Architecture architecture_named(std::string system, const Processors& known, std::uint32_t code) {
+    return {std::move(system), known.contains(code) ? std::string(known.at(code))
+                                                    : fmt::format("processor type {}", code)};
 }
 
 } // namespace
 
-std::optional<std::string> architecture_of(const std::filesystem::path& file) {
+std::string Architecture::words() const {
+    return fmt::format("{} on {}", system, processor);
+}
+
+std::string Architecture::folder_name() const {
+    const std::map<std::string_view, std::string_view> short_names{{"32-bit x86", "x86"},
+                                                                   {"32-bit Arm", "arm"},
+                                                                   {"x86-64", "x86_64"},
+                                                                   {"64-bit Arm", "arm64"},
+                                                                   {"RISC-V", "riscv64"}};
+    return lower_case(system) + "-" +
+           (short_names.contains(processor) ? std::string(short_names.at(processor))
+                                            : replace_all(processor, " ", "_"));
+}
+
+Architecture own_architecture() {
+    return architecture_of(boost::dll::program_location())
+        .value_or(Architecture{"this system", "this processor"});
+}
+
+std::optional<Architecture> architecture_of(const std::filesystem::path& file) {
     std::string header(4096, '\0');
     std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
     if (header.starts_with("\177ELF")) {
@@ -51,4 +73,4 @@ std::optional<std::string> architecture_of(const std::filesystem::path& file) {
     return std::nullopt;
 }
 
-} // namespace puzzlebox::runner
+} // namespace puzzlebox::platform

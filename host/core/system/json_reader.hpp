@@ -1,0 +1,54 @@
+#pragma once
+
+#include <puzzlebox/options.hpp>
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <memory>
+#include <utility>
+
+namespace puzzlebox::core {
+
+/// Typed access to the members of a JSON object from a user's file. A missing or null one has its
+/// default. Every fault throws Rejected: "VERDICT: what is wrong."
+class JsonReader {
+public:
+    JsonReader(std::string_view bytes, std::string verdict);
+    ~JsonReader();
+    JsonReader(const JsonReader&) = delete;
+    JsonReader& operator=(const JsonReader&) = delete;
+
+    [[noreturn]] void refuse(std::string_view fault) const;
+    void require(const char* name) const;
+    /// Readers differ in which of two members with one name they take.
+    void require_distinct_names() const;
+
+    std::string text(const char* name) const;
+    std::string required_text(const char* name) const;
+    bool flag(const char* name) const;
+    std::vector<std::string> texts(const char* name) const;
+    std::vector<Pair> pairs(const char* name) const;
+
+    template <typename Integer>
+    Integer number(const char* name, Integer fallback,
+                   Integer most = std::numeric_limits<Integer>::max() / 2) const {
+        if (!has(name)) {
+            return fallback;
+        }
+        const auto number = parse_integer<Integer>(text(name));
+        if (!number || std::cmp_less(*number, 0) || *number > most) {
+            refuse(fmt::format(R"("{}" must be a whole number from 0 to {})", name, most));
+        }
+        return *number;
+    }
+
+private:
+    struct Tree;
+    bool has(const char* name) const;
+
+    std::string verdict_;
+    std::unique_ptr<Tree> tree_;
+};
+
+} // namespace puzzlebox::core

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <wx/dialog.h>
+#include <wx/sizer.h>
+
+#include <string_view>
+#include <vector>
+
+namespace puzzlebox::window {
+
+/// A column of things to read, with buttons under them.
+class Sheet : public wxDialog {
+public:
+    static constexpr int text_width = 520;
+
+    Sheet(wxWindow* parent, std::string_view title);
+
+    void add(wxWindow* item, int alignment = wxALIGN_LEFT);
+
+    /// Returns the index of the button that was chosen. The last is the default, and Escape means
+    /// the first.
+    std::size_t run(const std::vector<std::string_view>& labels = {"Close"});
+
+private:
+    wxBoxSizer* column_;
+};
+
+} // namespace puzzlebox::window

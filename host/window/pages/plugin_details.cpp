@@ -1,0 +1,108 @@
+#include "window/pages/plugin_details.hpp"
+
+#include "core/install/installation.hpp"
+#include "window/widgets/theming.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <wx/sizer.h>
+
+namespace puzzlebox::window {
+
+namespace {
+
+constexpr int details_width = 270;
+
+} // namespace
+
+PluginDetails::PluginDetails(wxWindow* parent, Services& services, const Handlers& handlers)
+    : RoundedPanel(parent), services_(&services),
+      content_(new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                                    wxVSCROLL | wxTAB_TRAVERSAL)),
+      cover_(new PictureBox(content_, 132, "Cover", Role::surface)),
+      name_(new Label(content_, TextLook::heading, "", details_width)),
+      credit_(new Label(content_, TextLook::muted, "", details_width)),
+      trouble_(new Label(content_, TextLook::error, "", details_width)),
+      rights_(new Label(content_, TextLook::body, "", details_width)),
+      file_(new Label(content_, TextLook::caption, "", details_width)),
+      disable_(make_button(this, ButtonLook::soft, "Switch off", handlers.toggle_disabled)),
+      confine_(make_button(this, ButtonLook::soft, "Confine", handlers.toggle_confined)),
+      log_(make_button(this, ButtonLook::soft, "Log…", handlers.show_log)),
+      remove_(make_button(this, ButtonLook::soft, "Remove…", handlers.remove)) {
+    set_background(*content_, Role::surface);
+
+    content_->SetScrollRate(0, FromDIP(12));
+    content_->SetMinSize(FromDIP(wxSize(details_width + 15, 100)));
+    native::keep_scroll_bar_in_sight(*content_);
+
+    auto* const column = new wxBoxSizer(wxVERTICAL);
+    column->Add(cover_, wxSizerFlags().Border(wxBOTTOM, FromDIP(12)));
+    column->Add(name_);
+    column->Add(credit_, wxSizerFlags().Border(wxTOP, FromDIP(2)));
+    for (Label* const label : {trouble_, rights_, file_}) {
+        column->Add(label, wxSizerFlags().Border(wxTOP, FromDIP(12)));
+    }
+    content_->SetSizer(column);
+
+    auto* const buttons = new wxGridSizer(2, FromDIP(wxSize(8, 8)));
+    for (wxButton* const button : {disable_, confine_, log_, remove_}) {
+        buttons->Add(button, wxSizerFlags().Expand());
+    }
+    auto* const frame = new wxBoxSizer(wxVERTICAL);
+    frame->Add(content_, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP | wxRIGHT, FromDIP(16)));
+    frame->Add(buttons, wxSizerFlags().Expand().Border(wxALL, FromDIP(16)));
+    SetSizer(frame);
+}
+
+void PluginDetails::show(const core::Library& library, const std::string& trouble) {
+    const core::Credit stated = credit_of(library);
+    const platform::Protection protection = platform::available_protection();
+    const std::optional<core::Permit>& permit = library.permit;
+    name_->set_text(stated.name);
+    credit_->set_text(stated.version.empty()
+                          ? stated.author
+                          : fmt::format("Version {}{}{}", stated.version,
+                                        stated.author.empty() ? "" : " · ", stated.author));
+    trouble_->set_text(trouble);
+    rights_->set_text(permit ? fmt::to_string(fmt::join(explanation_of(*permit, protection), " "))
+                             : "");
+    file_->set_text(to_utf8(library.file));
+
+    disable_->SetLabel(library.state == core::Library::State::disabled ? "Switch on"
+                                                                       : "Switch off");
+    const bool is_users_choice = permit && !permit->manifest;
+    confine_->SetLabel(is_users_choice && permit->confined_by_user ? "Give full rights"
+                                                                   : "Confine");
+    confine_->Enable(is_users_choice && (protection.is_whole() || permit->confined_by_user));
+    remove_->Enable(core::is_users_own(library.file, services_->discovery.user));
+
+    fetch_cover(library);
+    content_->FitInside();
+    Layout();
+}
+
+void PluginDetails::fetch_cover(const core::Library& library) {
+    const bool has_cover = library.state == core::Library::State::described;
+    cover_->Show(has_cover);
+    const std::string build = has_cover ? library.games.front().build() : "";
+    if (std::exchange(covered_build_, build) == build) {
+        return;
+    }
+    fetching_.cancel();
+    cover_->set_painter({});
+    if (!has_cover) {
+        return;
+    }
+    const auto work = [this, services = services_, game = library.games.front(),
+                       side = cover_->side_in_pixels(),
+                       theme = theme_to_draw_in()](const core::Worker& worker) -> core::Callback {
+        worker.monitor.throw_if_cancelled();
+        return [this,
+                picture = surface_of(services->previews.cover(game, side, theme, worker.monitor))] {
+            cover_->set_painter([picture](int /*side*/) { return picture; });
+        };
+    };
+    fetching_ = services_->drawing.start(work, {});
+}
+
+} // namespace puzzlebox::window
