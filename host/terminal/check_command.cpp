@@ -89,7 +89,7 @@ ExitStatus check_command(Host& host, Arguments arguments) {
             read_file(path_from_utf8(options.text("repeat")), 2 * largest_file);
         report.add(subject, CheckReport::repetition,
                    examiner.repeat(core::Recording::read(recording)));
-        return report.finish();
+        return report.status();
     }
     const auto [games, loading] = examiner.game_ids();
     if (loading.result == core::Finding::Result::failed) {
@@ -102,7 +102,8 @@ ExitStatus check_command(Host& host, Arguments arguments) {
             }
         }
     }
-    return report.finish();
+    report.print_summary();
+    return report.status();
 }
 
 } // namespace puzzlebox::terminal

@@ -25,7 +25,7 @@ void print_indented(std::string_view mark, std::string_view text, std::size_t mo
 
 void CheckReport::add(const std::string& game, const protocol::Check& check,
                       const core::Finding& finding) {
-    ++counts_[finding.result];
+    results_.insert(finding.result);
     warnings_ += static_cast<int>(finding.warnings.size());
     as_json_ ? print_json(game, check, finding) : print_text(game, check, finding);
     std::fflush(stdout);
@@ -65,16 +65,19 @@ void CheckReport::print_text(const std::string& game, const protocol::Check& che
     }
 }
 
-ExitStatus CheckReport::finish() {
-    const int passed = counts_[CheckResult::ok];
-    const int failed = counts_[CheckResult::failed];
-    const int skipped = counts_[CheckResult::skipped];
+void CheckReport::print_summary() const {
+    const std::size_t passed = results_.count(CheckResult::ok);
+    const std::size_t failed = results_.count(CheckResult::failed);
+    const std::size_t skipped = results_.count(CheckResult::skipped);
     if (!as_json_) {
         fmt::print("Checks passed: {} of {}, with seed {}.{}{}\n", passed, passed + failed, seed_,
                    skipped > 0 ? fmt::format(" Skipped: {}.", skipped) : "",
                    warnings_ > 0 ? fmt::format(" Warnings: {}.", warnings_) : "");
     }
-    return failed == 0 ? ExitStatus::success : ExitStatus::negative;
+}
+
+ExitStatus CheckReport::status() const {
+    return !results_.contains(CheckResult::failed) ? ExitStatus::success : ExitStatus::negative;
 }
 
 } // namespace puzzlebox::terminal

@@ -14,7 +14,8 @@ public:
         : subject_(std::move(subject)), seed_(seed), as_json_(as_json) {}
 
     void add(const std::string& game, const protocol::Check& check, const core::Finding& finding);
-    ExitStatus finish();
+    void print_summary() const;
+    ExitStatus status() const;
 
 private:
     void print_json(const std::string& game, const protocol::Check& check,
@@ -25,7 +26,7 @@ private:
     std::string subject_;
     std::uint64_t seed_;
     bool as_json_;
-    std::map<core::Finding::Result, int> counts_;
+    std::multiset<core::Finding::Result> results_;
     int warnings_ = 0;
 };
 

@@ -73,7 +73,7 @@ std::vector<Pair> Offer::facts() const {
 }
 
 bool Offer::needs_agreement() const {
-    return !replaced || !warning().empty();
+    return !replaced || !permit.is_limited() || !warning().empty();
 }
 
 std::string Offer::warning() const {

@@ -20,7 +20,8 @@ struct Offer {
     std::string title() const;
     /// Name, author, version, and what it replaces.
     std::vector<Pair> facts() const;
-    /// Whether it is new, is by another author, or needs more than the installed version.
+    /// Whether it is new, has full rights, is by another author, or needs more than the installed
+    /// version.
     bool needs_agreement() const;
     /// About an update that needs agreement, a sentence that says why.
     std::string warning() const;

@@ -42,7 +42,7 @@ std::string summary_of(const Permit& permit, const platform::Protection& protect
     if (!protection.is_whole()) {
         return "not confined";
     }
-    return permit.limits().needs_network ? "confined, with network" : "confined";
+    return permit.limits().needs_network ? "confined, network" : "confined";
 }
 
 std::vector<std::string> explanation_of(const Permit& permit,

@@ -23,7 +23,7 @@ struct Permit {
     bool asks_for_more_than(const Permit& earlier) const;
 };
 
-/// In a word or three: "confined, with network".
+/// In a word or three: "confined, network".
 std::string summary_of(const Permit& permit, const platform::Protection& protection);
 
 /// In sentences: all that it can do, and no claim that is not enforced.

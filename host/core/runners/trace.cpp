@@ -85,6 +85,8 @@ void Trace::add_output(std::string_view text) {
 void Trace::add_request(const protocol::AnyRequest& request) {
     if (const auto* const handle = std::get_if<protocol::request::Handle>(&request)) {
         add_happening(line_about(handle->event));
+    } else if (std::holds_alternative<protocol::request::Begin>(request)) {
+        add_happening("set up the start");
     } else if (const auto* const advance = std::get_if<protocol::request::Advance>(&request)) {
         const std::size_t reached = advance->kept + advance->moves.size();
         add_happening(advance->moves.size() == 1

@@ -11,7 +11,7 @@ namespace puzzlebox::window {
 
 namespace {
 
-constexpr int details_width = 270;
+constexpr int details_width = 232;
 
 } // namespace
 
@@ -19,7 +19,7 @@ PluginDetails::PluginDetails(wxWindow* parent, Services& services, const Handler
     : RoundedPanel(parent), services_(&services),
       content_(new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                     wxVSCROLL | wxTAB_TRAVERSAL)),
-      cover_(new PictureBox(content_, 132, "Cover", Role::surface)),
+      cover_(new PictureBox(content_, 104, "Cover", Role::surface)),
       name_(new Label(content_, TextLook::heading, "", details_width)),
       credit_(new Label(content_, TextLook::muted, "", details_width)),
       trouble_(new Label(content_, TextLook::error, "", details_width)),
@@ -52,6 +52,7 @@ PluginDetails::PluginDetails(wxWindow* parent, Services& services, const Handler
     frame->Add(content_, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP | wxRIGHT, FromDIP(16)));
     frame->Add(buttons, wxSizerFlags().Expand().Border(wxALL, FromDIP(16)));
     SetSizer(frame);
+    follow_theme(*cover_, [this] { fetch_cover(); });
 }
 
 void PluginDetails::show(const core::Library& library, const std::string& trouble) {
@@ -76,30 +77,32 @@ void PluginDetails::show(const core::Library& library, const std::string& troubl
     confine_->Enable(is_users_choice && (protection.is_whole() || permit->confined_by_user));
     remove_->Enable(core::is_users_own(library.file, services_->discovery.user));
 
-    fetch_cover(library);
+    show_cover(library);
     content_->FitInside();
     Layout();
 }
 
-void PluginDetails::fetch_cover(const core::Library& library) {
+void PluginDetails::show_cover(const core::Library& library) {
     const bool has_cover = library.state == core::Library::State::described;
     cover_->Show(has_cover);
-    const std::string build = has_cover ? library.games.front().build() : "";
-    if (std::exchange(covered_build_, build) == build) {
+    if (has_cover && (!covered_ || covered_->build() != library.games.front().build())) {
+        covered_ = library.games.front();
+        fetch_cover();
+    }
+}
+
+void PluginDetails::fetch_cover() {
+    if (!covered_) {
         return;
     }
-    fetching_.cancel();
     cover_->set_painter({});
-    if (!has_cover) {
-        return;
-    }
-    const auto work = [this, services = services_, game = library.games.front(),
+    const auto work = [this, services = services_, game = *covered_,
                        side = cover_->side_in_pixels(),
                        theme = theme_to_draw_in()](const core::Worker& worker) -> core::Callback {
         worker.monitor.throw_if_cancelled();
         return [this,
                 picture = surface_of(services->previews.cover(game, side, theme, worker.monitor))] {
-            cover_->set_painter([picture](int /*side*/) { return picture; });
+            cover_->set_painter([picture](int pixels) { return picture.scaled(pixels, pixels); });
         };
     };
     fetching_ = services_->drawing.start(work, {});

@@ -26,7 +26,8 @@ public:
     void show(const core::Library& library, const std::string& trouble);
 
 private:
-    void fetch_cover(const core::Library& library);
+    void show_cover(const core::Library& library);
+    void fetch_cover();
 
     Services* services_;
     wxScrolledWindow* content_;
@@ -40,7 +41,7 @@ private:
     wxButton* confine_;
     wxButton* log_;
     wxButton* remove_;
-    std::string covered_build_;
+    std::optional<core::Game> covered_;
     core::Job fetching_;
 };
 

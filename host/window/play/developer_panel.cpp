@@ -40,8 +40,7 @@ DeveloperPanel::DeveloperPanel(wxWindow* parent, TraceSource trace)
     add_crash_report();
     auto* const frame = new wxBoxSizer(wxVERTICAL);
     frame->Add(columns_, wxSizerFlags().Expand().Border(wxALL, FromDIP(6)));
-    frame->Add(crash_report_,
-               wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, FromDIP(12)));
+    frame->Add(crash_report_, wxSizerFlags().Expand().Border(wxALL, FromDIP(6)));
     frame->Hide(crash_report_);
     SetSizer(frame);
     timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_trace(); });
@@ -83,7 +82,7 @@ void DeveloperPanel::add_crash_report() {
                              [this] { trace_()->set_crash(std::nullopt); }),
                  wxSizerFlags().Expand().Border(wxTOP, FromDIP(6)));
     row->Add(buttons, wxSizerFlags().Border(wxLEFT, FromDIP(12)));
-    crash_report_->Add(row, wxSizerFlags().Expand());
+    crash_report_->Add(row, wxSizerFlags().Expand().Border(wxALL, FromDIP(6)));
 }
 
 void DeveloperPanel::show_trace() {
@@ -95,10 +94,15 @@ void DeveloperPanel::show_trace() {
     happenings_->set_text(fmt::to_string(fmt::join(traced.happenings, "\n")));
     times_->set_text(table_of_times(traced.times));
     if (traced.crash) {
-        crash_->set_text(traced.crash->text());
         command_ = traced.crash->command;
+        // The command first, where a long backtrace cannot push it out of sight.
+        crash_->set_text(fmt::format("{}\nTo repeat: {}\n{}", traced.crash->what, command_,
+                                     traced.crash->backtrace));
     }
     if (crash_->IsShown() != traced.crash.has_value()) {
+        // A small window has no room for both, besides the board.
+        const bool is_cramped = GetParent()->GetSize().y < FromDIP(560);
+        GetSizer()->Show(columns_, !traced.crash || !is_cramped);
         GetSizer()->Show(crash_report_, traced.crash.has_value());
         InvalidateBestSize();
         GetParent()->Layout();

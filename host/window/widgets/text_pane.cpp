@@ -9,11 +9,11 @@
 namespace puzzlebox::window {
 
 TextPane::TextPane(wxWindow* parent, std::string_view name, wxSize size, Follows follows)
-    : wxTextCtrl(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+    : wxTextCtrl(parent, wxID_ANY, "", wxDefaultPosition, parent->FromDIP(size),
                  wxTE_MULTILINE | wxTE_READONLY | wxTE_DONTWRAP | wxBORDER_NONE),
       follows_(follows) {
     native::name_for_screen_readers(*this, std::string(name));
-    SetMinSize(FromDIP(size));
+
     SetFont(wxFontInfo(9).Family(wxFONTFAMILY_TELETYPE));
     adopt_theme(*this);
     follow_theme(*this, [this] {

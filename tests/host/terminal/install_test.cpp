@@ -112,6 +112,15 @@ TEST_F(Installing, AnUpdateKeepsTheGamesAndAsksOnlyIfItNeedsMore) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(user / "plugins"), {}), 1);
 }
 
+TEST_F(Installing, FullRightsAreAgreedToAnewAndConfinementLastsThroughAnUpdate) {
+    ASSERT_EQ(user.puzzle({"install", test_plugin("race")}, "y\n").status, 0);
+    EXPECT_EQ(user.puzzle({"install", test_plugin("race")}, "n\n").status, 1);
+    ASSERT_EQ(user.puzzle({"install", test_plugin("race"), "--confine"}).status, 0);
+    ASSERT_EQ(user.puzzle({"install", test_plugin("race")}).status, 0);
+    EXPECT_THAT(user.puzzle({"list", "--json"}).output,
+                HasSubstr(R"("needs":null,"environment":[])"));
+}
+
 TEST_F(Installing, ABundleReplacesALibraryThatWasCopiedIn) {
     user.install(test_plugin("race"));
     ASSERT_EQ(install(contents("1")).status, 0);
