@@ -94,11 +94,15 @@ void Server::serve(Job job) {
         if (auto* const answer = std::get_if<protocol::AnyAnswer>(&served)) {
             return std::move(*answer);
         }
-        std::thread([this, activity = job.activity,
-                     work = std::get<SlowWork>(std::move(served))]() mutable {
-            // Its clone goes before the answer does, so that a fault in that is this request's.
-            conclude(*activity, [&work] { return std::exchange(work, {})(); });
-        }).detach();
+        std::erase_if(slow_work_, [](const std::future<void>& work) {
+            return work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        });
+        slow_work_.push_back(std::async(
+            std::launch::async, [this, activity = job.activity,
+                                 work = std::get<SlowWork>(std::move(served))]() mutable {
+                // Its clone goes before the answer does, so that a fault in that is this request's.
+                conclude(*activity, [&work] { return std::exchange(work, {})(); });
+            }));
         return std::nullopt;
     });
 }

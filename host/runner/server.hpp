@@ -5,6 +5,7 @@
 #include "runner/watchdog.hpp"
 
 #include <deque>
+#include <future>
 
 namespace puzzlebox::runner {
 
@@ -40,6 +41,8 @@ private:
     std::mutex mutex_;
     std::condition_variable arrived_;
     std::deque<Job> jobs_;
+    /// Kept to be joined: with MinGW, detaching a thread just as it ends can damage the heap.
+    std::vector<std::future<void>> slow_work_;
 };
 
 } // namespace puzzlebox::runner

@@ -18,7 +18,7 @@ Finished check_faulty(const std::string& fault, std::vector<std::string> flags =
 class SoundPlugin : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(SoundPlugin, PassesEveryCheck) {
-    const Finished result = Sandbox().puzzle({"check", GetParam(), "--seed", "1"});
+    const Finished result = Sandbox().puzzle({"check", GetParam(), "--seed", "1", "--in-process"});
     EXPECT_EQ(result.status, 0) << result.output << result.errors;
     EXPECT_THAT(result.output, HasSubstr("slow work can be cancelled"));
 }

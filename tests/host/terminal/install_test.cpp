@@ -191,7 +191,11 @@ TEST_F(Installing, EntriesThatLeaveTheFolderAndLinksAreRefused) {
                                                      0120777U << 16U);
                 }),
                 HasSubstr("is a link"));
-    EXPECT_THAT(refusal_after([](zip_t* archive) { zip_file_rename(archive, 0, "RACE.json", 0); }),
+    EXPECT_THAT(refusal_after([](zip_t* archive) {
+                    zip_file_rename(archive,
+                                    zip_name_locate(archive, "race.resources/version.txt", 0),
+                                    "RACE.json", 0);
+                }),
                 HasSubstr("twice"));
 }
 

@@ -2,6 +2,7 @@
 
 #include <cadical.hpp>
 
+#include <future>
 #include <memory>
 #include <optional>
 #include <system_error>
@@ -40,7 +41,12 @@ struct FreeInBackground {
         solver->disconnect_terminator();
         if (solver->irredundant() > most_clauses_to_wait_for) {
             try {
-                std::thread([doomed = std::move(solver)] {}).detach();
+                // With MinGW, a thread that ends just as it is detached can damage the heap.
+                std::promise<void> detached;
+                std::thread([doomed = std::move(solver), go = detached.get_future()] {
+                    go.wait();
+                }).detach();
+                detached.set_value();
             } catch (const std::system_error&) {
                 // There is no thread to be had, so it has been freed here.
             }
