@@ -14,7 +14,9 @@ mkdir "$reports"
 common=log_path=$reports/report:external_symbolizer_path=$(command -v llvm-symbolizer-16)
 # Loading a truncated library must still end in the signal that the host expects.
 export ASAN_OPTIONS=$common:handle_sigbus=0
-export TSAN_OPTIONS=$common UBSAN_OPTIONS=$common:print_stacktrace=1
+# The one signal handler, for a crash, allocates on purpose to name the functions, under an alarm.
+export TSAN_OPTIONS=$common:report_signal_unsafe=0
+export UBSAN_OPTIONS=$common:print_stacktrace=1
 export LSAN_OPTIONS=suppressions=$here/leaks.txt:print_suppressions=0
 
 status=0

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <execinfo.h>
 #include <unistd.h>
 
 namespace puzzlebox::platform {
@@ -72,6 +73,9 @@ std::filesystem::path unlocking_copy(const std::filesystem::path& library,
 
 void call_on_crash(void (*last_words)()) {
     crash_listener = last_words;
+    // Its first call loads the unwinder, which a damaged heap would not allow.
+    void* frame = nullptr;
+    backtrace(&frame, 1);
     struct sigaction action {};
     action.sa_handler = on_crash;
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_ONSTACK | SA_NODEFER);
