@@ -15,7 +15,7 @@ libraries_of() {
     ldd "$@" | awk '$2 == "=>" { print $3 }' | sort -u
 }
 
-needed=$(libraries_of bin/* lib/puzzlebox/plugins/*)
+needed=$(libraries_of bin/* lib/puzzlebox/plugins/*.so)
 mapfile -t expected < <(grep -E '/(libgtk-3|libcurl|libstdc\+\+)\.so' <<<"$needed")
 wanted=$(grep -vxFf <(printf '%s\n' "${expected[@]}" && libraries_of "${expected[@]}") <<<"$needed")
 
@@ -33,4 +33,4 @@ grep -ohE '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$licences"/*.t
     xargs cp --target-directory="$licences"
 
 patchelf --set-rpath "\$ORIGIN/../$bundled" bin/*
-patchelf --set-rpath "\$ORIGIN/../libraries" lib/puzzlebox/plugins/* "$bundled"/*
+patchelf --set-rpath "\$ORIGIN/../libraries" lib/puzzlebox/plugins/*.so "$bundled"/*
