@@ -6,15 +6,17 @@ include(GoogleTest)
 set(PUZZLEBOX_REFERENCE_DATA "" CACHE PATH
     "Folder of published test sets. Tests that need it are skipped without it.")
 
-# Under a sanitizer these take minutes, and only repeat, on more positions, code that others reach.
+# Under a sanitizer these are slow, and only repeat, on more inputs, code that others reach.
 # There they are the sweeps.
 set(sweeps *.Sweep*)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     string(JOIN : sweeps
         Board.Reaches*PlyNine
         BuiltInBook.AgreesWithTheSolverOnASample
+        Confinement.TheUsersFiles*
         Gallery.EveryPictureReachesItsLevel
         Host.SavedGamesShowsTheFarEnd*
+        Installing.AnInstallThatIsKilled*
         Levels.BelowPerfectRepeatAGameForASeedAndVaryWithIt
         Levels.MediumBeatsEasy
         Levels.OnlyEasyOverlooksAFork
@@ -24,6 +26,7 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         Solver.AgreesWithNaiveMinimax*
         Solver.MatchesSamplesOfPonsSets
         Solver.MatchesTheScoresOfEightByEight
+        SoundPlugin.PassesEveryCheck/picture
         TableCache.HoldsTheTablesOfEveryShapeWithin32Megabytes
         *.SolvesKorfsHundred*)
 endif()

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Bootstraps a minimal Debian 12 in a scratch folder, and runs on_new_machine.sh on it. Needs root.
-# Usage: debian.sh BUILD_FOLDER
+# Usage: debian.sh BUILD_FOLDER packages|clone
 set -euo pipefail
 
-export PUZZLEBOX_TESTS PUZZLEBOX_PACKAGES
+export PUZZLEBOX_TESTS PUZZLEBOX_PACKAGES PUZZLEBOX_SUBJECT=$2
 PUZZLEBOX_TESTS=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 PUZZLEBOX_PACKAGES=$(realpath "$1/packages")
 
@@ -18,5 +18,5 @@ access=$(apt-config dump Acquire | grep -E 'Proxy|Check-' || true)
 # shellcheck disable=SC2016 # mmdebstrap expands the hook.
 mmdebstrap --quiet --mode=root --variant=apt --include=git,sudo --skip=cleanup \
     --aptopt="$access" --aptopt='APT::Install-Recommends "false"' --dpkgopt=force-unsafe-io \
-    --customize-hook='"$PUZZLEBOX_TESTS/on_new_machine.sh" "$1" "$PUZZLEBOX_PACKAGES"' \
+    --customize-hook='"$PUZZLEBOX_TESTS/on_new_machine.sh" "$1" "$PUZZLEBOX_PACKAGES" "$PUZZLEBOX_SUBJECT"' \
     bookworm /dev/null "${mirrors[@]}"

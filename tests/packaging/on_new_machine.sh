@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Installs, plays, upgrades and removes the Debian packages, then builds from a clone. The display
+# Installs, plays, upgrades and removes the Debian packages, or builds from a clone. The display
 # and the test's tools stay outside the machine, so that they cannot hide a missing dependency.
-# Usage: on_new_machine.sh MACHINE_ROOT PACKAGE_FOLDER
+# Usage: on_new_machine.sh MACHINE_ROOT PACKAGE_FOLDER packages|clone
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 source "$here/common.sh"
 
@@ -90,16 +90,18 @@ clone_runs() {
     # The build is left out of the time that the window has to open. Unoptimised, it ends sooner.
     as_player env CMAKE_OPTIONS='-DCMAKE_CXX_FLAGS_RELEASE= -DPUZZLEBOX_LIGHT_OPTIMISATION=' \
         puzzlebox/dev run --version
-    rm -r "$(dirname "$store")"
     win_in_window "$store" as_player puzzlebox/dev run
 }
 
 start_display
 as_root useradd --create-home --user-group player
+if [[ $3 == clone ]]; then
+    check 'a clone builds and plays with ./dev run' clone_runs
+    exit
+fi
 check 'the tarball needs only GTK 3 and libcurl' tarball_runs_without_the_packages
 check 'the host and each game install with all that they need' games_install
 check 'a game is won in the window' win_in_window "$store" as_player puzzlebox
 check 'the plugin template builds, packs and installs' template_builds
 check 'an upgrade keeps the saved games' upgrade_keeps_saves
 check 'removal leaves no file but the saved games' removal_keeps_saves
-check 'a clone builds and plays with ./dev run' clone_runs
