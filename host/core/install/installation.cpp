@@ -111,7 +111,15 @@ std::vector<Game> put_in_place(const Offer& offer, const Catalogue& catalogue, R
     flush_to_disk(user.user_plugins());
     confined.set(library_file(place, name), offer.permit.confined_by_user);
     runners.retire_all();
-    discard_versions(user.user_plugins(), name, number);
+    try {
+        discard_versions(user.user_plugins(), name, number);
+    } catch (const fs::filesystem_error&) {
+        // Windows holds on to an old version that is in use. Only a loose library would still
+        // count.
+        if (!is_absent(library_file(user.user_plugins(), name))) {
+            throw;
+        }
+    }
     return games;
 }
 

@@ -38,6 +38,17 @@ TEST_F(Reloading, TheSamePositionGoesOnInTheNewCode) {
     EXPECT_EQ(view.send(intent::Redo{}).description, "3");
 }
 
+TEST_F(Reloading, ALibraryWithAManifestCanBeReplacedWhileItRuns) {
+    const auto link = [this](const std::string& library) {
+        return host.game(
+            host.user.file(plugin_file("game"), read_file(test_plugin(library), largest_file)),
+            "test.race");
+    };
+    host.user.file("game.json", R"({"needs": []})");
+    PlayDriver view(host, link("race"), {.position = "20", .moves = {"1"}, .played = 1});
+    EXPECT_EQ(reload(view, link("stricter_race")).status.title, "Stricter Race");
+}
+
 TEST_F(Reloading, ARefusedMoveIsNamedAndComesBackWithABuildThatAcceptsIt) {
     const std::vector<std::string> moves{"1", "2", "1"};
     PlayDriver view(host, build("race"), {.position = "20", .moves = moves, .played = 3},
