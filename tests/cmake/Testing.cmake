@@ -14,6 +14,7 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         Board.Reaches*PlyNine
         BuiltInBook.AgreesWithTheSolverOnASample
         Confinement.TheUsersFiles*
+        Conformance.EachCheckCatches*
         Gallery.EveryPictureReachesItsLevel
         Host.SavedGamesShowsTheFarEnd*
         Installing.AnInstallThatIsKilled*
@@ -22,7 +23,9 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         Levels.OnlyEasyOverlooksAFork
         Optimal.AgreesWithASearch*
         Optimal.MatchesBruteForce*
+        PictureWindow.PuzzleAlone*
         Quick.SolvesEverySizeAndBeginsWithTheHint
+        RunnerKills.*
         Solver.AgreesWithNaiveMinimax*
         Solver.MatchesSamplesOfPonsSets
         Solver.MatchesTheScoresOfEightByEight

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the Windows build's tests and its installers under Wine, in a scratch prefix.
 # Pictures of the four games are left in BUILD_FOLDER/windows/screenshots.
-# Usage: wine.sh BUILD_FOLDER
+# Usage: wine.sh BUILD_FOLDER [TEST_PROGRAM]
 
 # Debian's Wine has no preloader, so now and then a program fails to start because the kernel has
 # put its heap where Windows keeps a page. Fixed addresses prevent that, where they are allowed.
@@ -136,4 +136,5 @@ check 'each game opens from a file with letters outside ASCII' games_show
 check 'the template builds for Windows, and installs by double click' template_crosses_over
 check 'the ZIP plays from a folder with letters outside ASCII' archive_plays
 check 'the uninstaller leaves no file but the saved games' uninstaller_works
-ctest --test-dir "$build/windows" --output-on-failure --no-tests=error --parallel "$(nproc)"
+ctest --test-dir "$build/windows" --output-on-failure --no-tests=error --parallel "$(nproc)" \
+    --tests-regex "^${2:-}"
