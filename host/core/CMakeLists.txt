@@ -80,7 +80,6 @@ add_library(puzzlebox_core STATIC
     storage/store_pictures.cpp
     system/date.cpp
     system/digest.cpp
-    system/file_text.cpp
     system/folders.cpp
     system/jobs.cpp
     system/json_reader.cpp
@@ -93,5 +92,5 @@ target_compile_definitions(puzzlebox_core PUBLIC PUZZLEBOX_VERSION="${PROJECT_VE
 target_link_libraries(puzzlebox_core
     PUBLIC puzzlebox_language puzzlebox_protocol
     PRIVATE puzzlebox_keyring Boost::headers PkgConfig::uv PkgConfig::zip PkgConfig::sqlite ZLIB::ZLIB
-        PkgConfig::glib wx_base)
+        PkgConfig::glib)
 target_compile_options(puzzlebox_core PRIVATE ${light_optimisation})

@@ -2,7 +2,7 @@
 
 #include "core/sources/new_game.hpp"
 #include "core/storage/game_file.hpp"
-#include "core/system/file_text.hpp"
+#include "language/file_text.hpp"
 #include "protocol/option_values.hpp"
 
 #include <puzzlebox/utility/translation.hpp>
@@ -33,7 +33,7 @@ void replace_game_files(const core::Game& game, std::vector<std::string>& source
     for (std::string& source : sources) {
         if (lower_case(source).ends_with(core::game_file_ending)) {
             const auto record = core::read_game_file(
-                core::text_of(read_file(path_from_utf8(source), largest_file)));
+                language::text_of(read_file(path_from_utf8(source), largest_file)));
             if (record.game != game.id()) {
                 throw Rejected(translate("{} is a game of {}, not of {}.", source,
                                          quote(record.game), game.id()));

@@ -1,9 +1,9 @@
 #include "core/sources/game_ids.hpp"
 #include "core/storage/game_file.hpp"
-#include "core/system/file_text.hpp"
 #include "fuzz/targets.hpp"
 #include "graphics/footprints.hpp"
 #include "graphics/pictures/picture_codec.hpp"
+#include "language/file_text.hpp"
 #include "runner/drawings.hpp"
 #include "support/loaded_game.hpp"
 #include "support/sandbox.hpp"
@@ -54,7 +54,7 @@ void load_plugins() {
 }
 
 void game_id(std::string_view bytes) {
-    if (const auto id = core::as_game_id(core::text_of(bytes));
+    if (const auto id = core::as_game_id(language::text_of(bytes));
         id && std::ranges::count(bundled_games(), id->name, &runner::Game::id) > 0) {
         replay(game_named(id->name), {id->value});
         return;
@@ -71,7 +71,7 @@ void game_id(std::string_view bytes) {
 /// A game ID, and then a move a line. A picture puzzle gets a small picture.
 void moves(std::string_view bytes) {
     static const std::string picture = testing::test_data("pictures/quarters.png");
-    const std::string text = core::text_of(bytes);
+    const std::string text = language::text_of(bytes);
     const std::vector<std::string_view> lines = split(text, "\n");
     const std::string_view id = lines.front().substr(0, lines.front().find(':'));
     Start start{.position = std::string(
@@ -92,7 +92,7 @@ void moves(std::string_view bytes) {
 }
 
 void game_file(std::string_view bytes) {
-    const core::GameRecord record = core::read_game_file(core::text_of(bytes));
+    const core::GameRecord record = core::read_game_file(language::text_of(bytes));
     require(core::read_game_file(core::write_game_file(record)) == record, "a game is read back");
     replay(game_named(record.game), {record.position, record.assets, record.moves});
 }

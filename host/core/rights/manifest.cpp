@@ -1,9 +1,9 @@
 #include "core/rights/manifest.hpp"
 
 #include "core/plugins/plugin_files.hpp"
-#include "core/system/file_text.hpp"
 #include "core/system/json_reader.hpp"
 #include "core/system/plain_text.hpp"
+#include "language/file_text.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 #include <puzzlebox/utility/json_text.hpp>
@@ -55,7 +55,8 @@ Manifest read_manifest(std::string_view bytes, std::string_view file_name) {
     if (bytes.size() > largest_manifest) {
         throw Rejected(translate("Its manifest {} is larger than the limit of 64 KiB.", file_name));
     }
-    const JsonReader members(text_of(bytes), translate("Its manifest {} is not valid", file_name));
+    const JsonReader members(language::text_of(bytes),
+                             translate("Its manifest {} is not valid", file_name));
     members.require_distinct_names();
     members.require("needs");
     Manifest manifest{.name = statement_in(members, "name"),

@@ -1,6 +1,6 @@
 #include "core/settings/language_setting.hpp"
 
-#include "core/system/file_text.hpp"
+#include "language/file_text.hpp"
 #include "platform/platform.hpp"
 
 #include <puzzlebox/utility/files.hpp>
@@ -45,7 +45,7 @@ Option language_option() {
 std::string chosen_language(const Folders& folders) {
     try {
         const std::string value =
-            lower_case(trim(text_of(read_file(folders.language_choice(), 100))));
+            lower_case(trim(language::text_of(read_file(folders.language_choice(), 100))));
         const std::vector<Pair> choices = language_option().choices;
         return std::ranges::count(choices, value, &Pair::name) > 0 ? value
                                                                    : std::string(as_the_system);

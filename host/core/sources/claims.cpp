@@ -1,6 +1,6 @@
 #include "core/sources/claims.hpp"
 
-#include "core/system/file_text.hpp"
+#include "language/file_text.hpp"
 
 #include <puzzlebox/utility/translation.hpp>
 
@@ -91,9 +91,9 @@ protocol::OpenedFile opened_file(std::string name, std::string_view bytes) {
     const auto is_text = [](std::string_view text) {
         return text.find('\0') == std::string_view::npos;
     };
-    std::string text = text_of(bytes.substr(0, sample_size));
+    std::string text = language::text_of(bytes.substr(0, sample_size));
     if (bytes.size() > sample_size && is_text(text)) {
-        text = text_of(bytes);
+        text = language::text_of(bytes);
     }
     if (text.empty() || !is_text(text)) {
         return {std::move(name), std::string(bytes)};

@@ -1,11 +1,11 @@
-#include "core/system/file_text.hpp"
+#include "language/file_text.hpp"
 
 #include <puzzlebox/utility/text.hpp>
 
 #include <wx/convauto.h>
 #include <wx/string.h>
 
-namespace puzzlebox::core {
+namespace puzzlebox::language {
 
 std::string text_of(std::string_view bytes) {
     // The library goes through wide characters, which for a large game file takes too much memory.
@@ -19,4 +19,4 @@ std::string text_of(std::string_view bytes) {
     return text;
 }
 
-} // namespace puzzlebox::core
+} // namespace puzzlebox::language
