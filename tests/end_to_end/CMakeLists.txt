@@ -1,9 +1,10 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
+pkg_check_modules(dbus REQUIRED IMPORTED_TARGET dbus-1)
 
 puzzlebox_add_test(end_to_end_test
     SOURCES
         access_test.cpp
+        bus.cpp
         connect4_test.cpp
         depth_test.cpp
         desktop.cpp
@@ -14,5 +15,5 @@ puzzlebox_add_test(end_to_end_test
         picture_test.cpp
         plugins_test.cpp
         screen_reader.cpp
-    LIBRARIES host_test_support picture_stand_in PkgConfig::gio
+    LIBRARIES host_test_support picture_stand_in PkgConfig::dbus
     DEPENDS test_plugins)

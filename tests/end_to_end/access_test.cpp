@@ -55,7 +55,8 @@ std::set<std::string> tab_round(const Window& window) {
     std::string first;
     for (int presses = 0; presses < most_tab_stops; ++presses) {
         Window::press({"Tab"});
-        const std::optional<Widget> stop = focus_among(uppermost(window));
+        const std::vector<Widget> widgets = uppermost(window);
+        const std::optional<Widget> stop = focus_among(widgets);
         if (!stop) {
             continue;
         }
@@ -65,11 +66,13 @@ std::set<std::string> tab_round(const Window& window) {
         first = stops.empty() ? stop->path : first;
         stops.insert(stop->path);
         EXPECT_NE(stop->name, "") << "a " << stop->role << ", after " << presses << " presses";
-        EXPECT_TRUE(eventually([&] {
-            const std::vector<Widget> now = uppermost(window);
+        const auto is_in_sight = [&stop](const std::vector<Widget>& now) {
             return now.front().bounds.contains(focus_among(now).value_or(*stop).bounds.centre());
-        })) << stop->name
-            << " is out of sight";
+        };
+        // It may still be scrolling there.
+        EXPECT_TRUE(is_in_sight(widgets) ||
+                    eventually([&] { return is_in_sight(uppermost(window)); }))
+            << stop->name << " is out of sight";
     }
     ADD_FAILURE() << "The focus does not come round.";
     return stops;

@@ -2,11 +2,8 @@
 
 #include <puzzlebox/utility/files.hpp>
 
-#include <gio/gio.h>
-
 #include <chrono>
 #include <cmath>
-#include <thread>
 
 namespace puzzlebox::testing {
 
@@ -18,12 +15,6 @@ constexpr double board_margin = 24;
 
 std::string whole(double number) {
     return std::to_string(std::lround(number));
-}
-
-std::string bus_address(const std::filesystem::path& socket) {
-    const std::unique_ptr<gchar, decltype(&g_free)> escaped(
-        g_dbus_address_escape_value(socket.c_str()), g_free);
-    return std::string("unix:path=") + escaped.get();
 }
 
 } // namespace
@@ -44,11 +35,12 @@ Desktop::Desktop() {
         ":" + start_server({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen",
                             "0", size, "-fbdir", folder_.path()});
     start_server({"openbox", "--sm-disable", "--startup", "echo ready"});
-    environment_["AT_SPI_BUS_ADDRESS"] =
-        start_server({"dbus-daemon", "--config-file=/usr/share/defaults/at-spi2/accessibility.conf",
-                      "--nofork", "--address=" + bus_address(folder_ / "bus"), "--print-address"});
+    environment_["AT_SPI_BUS_ADDRESS"] = start_server(
+        {"dbus-daemon", "--config-file=/usr/share/defaults/at-spi2/accessibility.conf", "--nofork",
+         "--address=" + Bus::address_of(folder_ / "bus"), "--print-address"});
     start_server({"/usr/libexec/at-spi2-registryd"});
-    reader_.emplace(environment_["AT_SPI_BUS_ADDRESS"]);
+    bus_.emplace(environment_["AT_SPI_BUS_ADDRESS"]);
+    bus_->call(DBUS_SERVICE_DBUS, DBUS_PATH_DBUS, DBUS_INTERFACE_DBUS, "Hello");
 }
 
 /// Returns the first line that it prints, which says that it is ready.
@@ -99,15 +91,20 @@ Window::Window(const Sandbox& user, std::vector<std::string> command, const std:
     command.front() = program_path(command.front());
     process_ = std::make_unique<Process>(command, environment, input);
     const std::string id = std::to_string(process_->id());
-    if (!eventually([&] {
-            return Desktop::shared().xdotool({"getactivewindow", "getwindowpid"}) == id;
-        })) {
+    const auto is_active = [&] {
+        return Desktop::shared().xdotool({"getactivewindow", "getwindowpid"}) == id;
+    };
+    const auto is_readable = [&] {
+        reader_ = ScreenReader::of_process(Desktop::shared().accessibility_bus(), process_->id());
+        return reader_.has_value();
+    };
+    if (!eventually(is_active) || !eventually(is_readable)) {
         throw std::runtime_error("No window opened: " + process_->errors());
     }
 }
 
 std::vector<Widget> Window::widgets() const {
-    return Desktop::shared().reader().widgets(process_->id());
+    return reader_->widgets();
 }
 
 Widget Window::find(const std::string& name) const {
@@ -185,17 +182,18 @@ void Window::choose_file(const std::string& title, const std::string& name) cons
     };
     eventually(is_active);
     // Pasted, because the dialog completes what is typed while the typing goes on.
-    const auto owner = Desktop::shared().offer_on_clipboard("~/" + name, "UTF8_STRING");
+    const std::string path = "~/" + name;
+    const auto owner = Desktop::shared().offer_on_clipboard(path, "UTF8_STRING");
     press({"ctrl+l", "ctrl+a", "ctrl+v"});
-    // The dialog ignores Enter until it has looked the name up.
-    eventually([&] {
-        std::this_thread::sleep_for(std::chrono::milliseconds(700));
-        if (!is_active()) {
-            return true;
-        }
-        Desktop::shared().xdotool({"key", "Return", "sleep", "2"});
-        return false;
-    });
+    const auto is_pasted = [&] { return std::ranges::count(widgets(), path, &Widget::text) > 0; };
+    // The dialog ignores Enter until it has looked the name up, and gives no sign of that.
+    const auto takes_enter = [&] {
+        press({"Return"});
+        return eventually(std::not_fn(is_active), std::chrono::seconds(3));
+    };
+    if (!eventually(is_pasted) || !eventually(takes_enter)) {
+        throw std::runtime_error(quote(title) + " did not take " + quote(path));
+    }
 }
 
 void Window::press(const std::vector<std::string>& keys) {

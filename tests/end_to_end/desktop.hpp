@@ -21,7 +21,7 @@ public:
     /// What a program needs to appear here.
     const Environment& environment() const { return environment_; }
 
-    const ScreenReader& reader() const { return *reader_; }
+    const Bus& accessibility_bus() const { return *bus_; }
 
     /// Returns what it printed.
     std::string xdotool(std::vector<std::string> arguments) const;
@@ -39,7 +39,7 @@ private:
     TemporaryFolder folder_;
     Environment environment_;
     std::vector<std::unique_ptr<Process>> servers_;
-    std::optional<ScreenReader> reader_;
+    std::optional<Bus> bus_;
 };
 
 /// One of our programs with its window open on the desktop.
@@ -82,6 +82,7 @@ public:
 
 private:
     std::unique_ptr<Process> process_;
+    std::optional<ScreenReader> reader_;
 };
 
 } // namespace puzzlebox::testing

@@ -1,131 +1,107 @@
 #include "end_to_end/screen_reader.hpp"
 
-#include <gio/gio.h>
-
-#include <stdexcept>
+#include <algorithm>
 
 namespace puzzlebox::testing {
 
 namespace {
 
 constexpr const char* accessible = "org.a11y.atspi.Accessible";
+constexpr const char* root_path = "/org/a11y/atspi/accessible/root";
 
 // The numbers of AtspiStateType.
-constexpr unsigned editable_state = 7;
-constexpr unsigned focusable_state = 11;
-constexpr unsigned focused_state = 12;
-constexpr unsigned sensitive_state = 24;
-constexpr unsigned showing_state = 25;
+constexpr int editable_state = 7;
+constexpr int focusable_state = 11;
+constexpr int focused_state = 12;
+constexpr int sensitive_state = 24;
+constexpr int showing_state = 25;
 
-/// A D-Bus value, or nothing if a call failed because its widget has just gone.
-class Value {
-public:
-    explicit Value(GVariant* owned) : value_(owned, g_variant_unref) {}
-
-    std::size_t size() const { return value_ ? g_variant_n_children(value_.get()) : 0; }
-
-    Value operator[](std::size_t index) const {
-        return Value(index < size() ? g_variant_get_child_value(value_.get(), index) : nullptr);
-    }
-
-    unsigned bits() const { return value_ ? g_variant_get_uint32(value_.get()) : 0; }
-    double number() const { return value_ ? g_variant_get_int32(value_.get()) : 0; }
-
-    std::string text() const {
-        std::string text = value_ ? g_variant_get_string(value_.get(), nullptr) : "";
-        std::ranges::replace(text, '\n', ' ');
-        return text;
-    }
-
-private:
-    std::unique_ptr<GVariant, void (*)(GVariant*)> value_;
-};
+std::string on_one_line(const BusValue& value) {
+    std::string text = value.text();
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
 
 struct Object {
-    GDBusConnection* bus;
+    const Bus& bus;
     std::string owner;
     std::string path;
 
-    Value call(const char* interface, const char* method, GVariant* arguments = nullptr) const {
-        return Value(g_dbus_connection_call_sync(bus, owner.c_str(), path.c_str(), interface,
-                                                 method, arguments, nullptr, G_DBUS_CALL_FLAGS_NONE,
-                                                 20'000, nullptr, nullptr))[0];
+    BusValue call(const char* interface, const char* method,
+                  std::initializer_list<Bus::Argument> arguments = {}) const {
+        return bus.call(owner, path, interface, method, arguments);
     }
 
     std::string property(const char* name) const {
-        GVariant* const arguments = g_variant_new("(ss)", accessible, name);
-        return call("org.freedesktop.DBus.Properties", "Get", arguments)[0].text();
+        return on_one_line(call(DBUS_INTERFACE_PROPERTIES, "Get", {accessible, name})[0]);
+    }
+
+    Rect bounds() const {
+        const BusValue box = call("org.a11y.atspi.Component", "GetExtents", {0U});
+        const auto part = [&box](std::size_t index) -> double { return box[index].number(); };
+        return {part(0), part(1), part(2), part(3)};
     }
 
     std::vector<Object> children() const {
-        const Value list = call(accessible, "GetChildren");
         std::vector<Object> found;
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            found.push_back({bus, list[index][0].text(), list[index][1].text()});
+        for (const BusValue& child : call(accessible, "GetChildren").items()) {
+            const std::vector<BusValue> reference = child.items();
+            found.push_back({bus, reference.at(0).text(), reference.at(1).text()});
         }
         return found;
     }
 };
 
-void collect(const Object& object, std::vector<Widget>& widgets) {
-    const unsigned states = object.call(accessible, "GetState")[0].bits();
-    const auto is = [states](unsigned state) { return ((states >> state) & 1U) != 0; };
+void collect(const Object& object, bool only_entries, std::vector<Widget>& widgets) {
+    const std::int32_t states = object.call(accessible, "GetState")[0].number();
+    const auto is = [states](int state) { return ((states >> state) & 1) != 0; };
     if (!is(showing_state)) {
         return;
     }
-    if (std::string name = object.property("Name"); !name.empty() || is(focusable_state)) {
-        const Value box =
-            object.call("org.a11y.atspi.Component", "GetExtents", g_variant_new("(u)", 0));
-        Widget& widget = widgets.emplace_back(
-            Widget{.name = std::move(name),
-                   .description = object.property("Description"),
-                   .role = object.call(accessible, "GetRoleName").text(),
-                   .bounds = {box[0].number(), box[1].number(), box[2].number(), box[3].number()},
-                   .enabled = is(sensitive_state),
-                   .focused = is(focused_state),
-                   .takes_focus = is(focusable_state),
-                   .path = object.path});
-        if (is(editable_state)) {
-            widget.text =
-                object.call("org.a11y.atspi.Text", "GetText", g_variant_new("(ii)", 0, -1)).text();
-        }
-        // A file dialog's insides are many, and of no interest.
-        if (widget.role == "file chooser") {
-            return;
+    if (!only_entries || is(editable_state)) {
+        if (std::string name = object.property("Name"); !name.empty() || is(focusable_state)) {
+            Widget& widget =
+                widgets.emplace_back(Widget{.name = std::move(name),
+                                            .description = object.property("Description"),
+                                            .role = object.call(accessible, "GetRoleName").text(),
+                                            .bounds = object.bounds(),
+                                            .enabled = is(sensitive_state),
+                                            .focused = is(focused_state),
+                                            .takes_focus = is(focusable_state),
+                                            .path = object.path});
+            if (is(editable_state)) {
+                widget.text = on_one_line(object.call("org.a11y.atspi.Text", "GetText", {0, -1}));
+            }
+            only_entries = only_entries || widget.role == "file chooser";
         }
     }
     for (const Object& child : object.children()) {
-        collect(child, widgets);
+        collect(child, only_entries, widgets);
     }
 }
 
 } // namespace
 
-ScreenReader::ScreenReader(const std::string& bus_address) {
-    const auto flags =
-        static_cast<GDBusConnectionFlags>(G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
-                                          G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION);
-    GDBusConnection* const bus = g_dbus_connection_new_for_address_sync(bus_address.c_str(), flags,
-                                                                        nullptr, nullptr, nullptr);
-    if (bus == nullptr) {
-        throw std::runtime_error("Cannot connect to " + bus_address);
+ScreenReader::ScreenReader(Bus program, std::string owner)
+    : program_(std::move(program)), owner_(std::move(owner)) {}
+
+std::optional<ScreenReader> ScreenReader::of_process(const Bus& desktop, int process_id) {
+    for (const Object& program : Object{desktop, "org.a11y.atspi.Registry", root_path}.children()) {
+        const BusValue id = desktop.call(DBUS_SERVICE_DBUS, DBUS_PATH_DBUS, DBUS_INTERFACE_DBUS,
+                                         "GetConnectionUnixProcessID", {program.owner.c_str()});
+        if (id.number() == process_id) {
+            const BusValue address =
+                program.call("org.a11y.atspi.Application", "GetApplicationBusAddress");
+            return ScreenReader(Bus(address.text()), program.owner);
+        }
     }
-    bus_.reset(bus, g_object_unref);
+    return std::nullopt;
 }
 
-std::vector<Widget> ScreenReader::widgets(int process_id) const {
-    auto* const bus = static_cast<GDBusConnection*>(bus_.get());
-    const Object daemon{bus, "org.freedesktop.DBus", "/org/freedesktop/DBus"};
-    const Object desktop{bus, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"};
+std::vector<Widget> ScreenReader::widgets() const {
     std::vector<Widget> found;
-    for (const Object& program : desktop.children()) {
-        const Value id = daemon.call("org.freedesktop.DBus", "GetConnectionUnixProcessID",
-                                     g_variant_new("(s)", program.owner.c_str()));
-        if (static_cast<int>(id.bits()) == process_id) {
-            for (const Object& window : program.children()) {
-                collect(window, found);
-            }
-        }
+    for (const Object& window : Object{program_, owner_, root_path}.children()) {
+        collect(window, false, found);
     }
     return found;
 }

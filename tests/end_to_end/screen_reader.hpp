@@ -1,8 +1,10 @@
 #pragma once
 
+#include "end_to_end/bus.hpp"
+
 #include <puzzlebox/geometry.hpp>
 
-#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,16 +23,22 @@ struct Widget {
     std::string path; ///< Tells apart those of one name.
 };
 
-/// Reads windows over an AT-SPI bus. It asks afresh each time, where libatspi would cache.
+/// Reads one program's windows through AT-SPI. It asks afresh each time, where libatspi would
+/// cache.
 class ScreenReader {
 public:
-    explicit ScreenReader(const std::string& bus_address);
+    /// Nothing until the program has made itself known on the bus.
+    static std::optional<ScreenReader> of_process(const Bus& desktop, int process_id);
 
-    /// Those of a process that are on show, and have a name or take the focus.
-    std::vector<Widget> widgets(int process_id) const;
+    /// Those that are on show, and have a name or take the focus. Of a file dialog's many, only
+    /// the entry fields.
+    std::vector<Widget> widgets() const;
 
 private:
-    std::shared_ptr<void> bus_;
+    ScreenReader(Bus program, std::string owner);
+
+    Bus program_; ///< Past the bus's daemon, which would double the cost of a call.
+    std::string owner_;
 };
 
 } // namespace puzzlebox::testing

@@ -2,6 +2,7 @@
 
 #include "support/temporary_folder.hpp"
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
@@ -51,7 +52,8 @@ private:
 };
 
 /// Polls. False if the condition has not come true after a generous while.
-bool eventually(const std::function<bool()>& condition);
+bool eventually(const std::function<bool()>& condition,
+                std::chrono::seconds patience = std::chrono::seconds(40));
 
 /// Ends a process that the test has started, or that one of those has, without warning.
 void kill_process(int id);
