@@ -8,7 +8,7 @@ function(puzzlebox_embed_file target function file)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
     add_custom_command(OUTPUT ${source}
         COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DINPUT=${file} -DOUTPUT=${source}
-            -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+            -DBYTE_ORDER=${CMAKE_CXX_BYTE_ORDER} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         DEPENDS ${file} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         VERBATIM)
     target_sources(${target} PRIVATE ${source})
@@ -18,13 +18,21 @@ endfunction()
 if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
     file(READ ${INPUT} digits HEX)
     file(SIZE ${INPUT} length)
-    string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+    # Eight bytes to a number are written and compiled several times as fast as one.
+    math(EXPR padding "8 - ${length} % 8")
+    string(REPEAT 00 ${padding} zeros)
+    set(order [[\8\7\6\5\4\3\2\1]])
+    if(BYTE_ORDER STREQUAL "BIG_ENDIAN")
+        set(order [[\0]])
+    endif()
+    string(REGEX REPLACE "(..)(..)(..)(..)(..)(..)(..)(..)" "0x${order},\n" words "${digits}${zeros}")
     string(REGEX MATCH "^(.*)::(.*)$" matched ${FUNCTION})
-    file(WRITE ${OUTPUT} "#include <string_view>
+    file(WRITE ${OUTPUT} "#include <cstdint>
+#include <string_view>
 namespace ${CMAKE_MATCH_1} {
 std::string_view ${CMAKE_MATCH_2}() {
-    static const unsigned char bytes[] = {${bytes}0};
-    return {reinterpret_cast<const char*>(bytes), ${length}};
+    static const std::uint64_t words[] = {${words}};
+    return {reinterpret_cast<const char*>(words), ${length}};
 }
 }
 ")

@@ -1,4 +1,9 @@
-target_sources(host_test PRIVATE crates_test.cpp utility_test.cpp)
+target_sources(host_test PRIVATE crates_test.cpp embed_test.cpp utility_test.cpp)
+
+add_library(embedded_samples STATIC)
+puzzlebox_embed_file(embedded_samples samples::odd_length ../data/pictures/alpha.png)
+puzzlebox_embed_file(embedded_samples samples::whole_words ../data/pictures/display_p3.webp)
+target_link_libraries(host_test PRIVATE embedded_samples)
 
 # In this build too, so that the compiler's warnings and the linter reach the template.
 file(GLOB template_files ${PROJECT_SOURCE_DIR}/sdk/template/*/*.c*)
