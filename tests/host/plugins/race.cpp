@@ -7,16 +7,12 @@
 #include <iostream>
 #include <thread>
 
+/// Whether this is the later build of the game.
+extern const bool is_stricter;
+
 namespace {
 
 using namespace puzzlebox;
-
-// A later build of the same game.
-#ifdef STRICTER
-constexpr bool is_stricter = true;
-#else
-constexpr bool is_stricter = false;
-#endif
 
 struct Race : IModel {
     int target = 0;
