@@ -5,6 +5,8 @@
 
 #include <puzzlebox/utility/random.hpp>
 
+#include <cstring>
+
 namespace puzzlebox::testing {
 namespace {
 
@@ -36,8 +38,14 @@ int largest_difference(const Screen& screen, const Drawing& drawing) {
     const Pixels expected = whole.pixels();
     const Pixels actual = screen.surface().pixels();
     int largest = 0;
-    for (std::size_t index = 0; index < expected.bytes.size(); ++index) {
-        largest = std::max(largest, std::abs(expected.bytes[index] - actual.bytes[index]));
+    // Most rows are equal, and unoptimised code compares a whole one far sooner than its bytes.
+    const std::size_t row = expected.bytes.size() / whole.height();
+    for (std::size_t start = 0; start < expected.bytes.size(); start += row) {
+        if (std::memcmp(&expected.bytes[start], &actual.bytes[start], row) != 0) {
+            for (std::size_t index = start; index < start + row; ++index) {
+                largest = std::max(largest, std::abs(expected.bytes[index] - actual.bytes[index]));
+            }
+        }
     }
     return largest;
 }
