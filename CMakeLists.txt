@@ -48,8 +48,10 @@ foreach(plugin IN LISTS bundled_plugins)
     add_subdirectory(plugins/${plugin})
 endforeach()
 # Their heavy work is in their engines, whereas Mosaic draws up to 10,000 cells at each click.
-foreach(plugin sliding connect4 picture)
-    target_compile_options(${plugin} PRIVATE ${light_optimisation})
+foreach(plugin IN LISTS bundled_plugins)
+    if(NOT plugin STREQUAL "mosaic" OR CMAKE_CXX_FLAGS MATCHES -fsanitize)
+        target_compile_options(${plugin} PRIVATE ${light_optimisation})
+    endif()
 endforeach()
 
 add_custom_target(programs DEPENDS puzzle puzzlebox puzzlebox-runner ${bundled_plugins})
