@@ -28,7 +28,7 @@ finds_a_planted_fault || { echo 'clang-tidy overlooked a planted fault.' >&2 && 
     if [[ " ${*:2}" == *own_code_only.cpp* ]]; then
         "${tidy[@]}" "$here/own_code_only.cpp" -- "${module_flags[@]}"
     fi
-    sed -nE 's|^ *"file": "(.*/Unity/.*)",?$|\1|p' "$build/compile_commands.json" |
+    jq --raw-output 'map(.file | select(contains("/Unity/"))) | unique[]' "$build/compile_commands.json" |
         { xargs -d '\n' grep --files-with-matches --fixed-strings \
             --file=<(printf '%s"\n' "${@:2}") || true; } |
         xargs -r -d '\n' ls -S |
