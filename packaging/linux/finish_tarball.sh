@@ -12,17 +12,17 @@ bundled=lib/puzzlebox/libraries
 mkdir -p "$licences" "$bundled"
 
 boost=$(dpkg-query --search /usr/include/boost/version.hpp)
-packages=("${boost%%:*}" libcadical-dev libcereal-dev libcli11-dev libgcc-12-dev rapidjson-dev)
+compiled_in=("${boost%%:*}" libcadical-dev libcereal-dev libcli11-dev libgcc-12-dev rapidjson-dev)
+patterns=()
 
 # Only what a file names itself counts: what Debian's GTK needs, another system's may not.
 bring_libraries_of() {
-    local name path owner
+    local name path
     for name in $(patchelf --print-needed "$1"); do
         if [[ ! -e $bundled/$name ]] && ! grep -qxF "$name" <<<"$system"; then
             path=$(ldd "$1" | awk -v name="$name" '$1 == name { print $3 }')
             cp "$path" "$bundled"
-            owner=$(dpkg-query --search "*/$name")
-            packages+=("${owner%%:*}")
+            patterns+=("*/$name")
             bring_libraries_of "$path"
         fi
     done
@@ -31,7 +31,8 @@ bring_libraries_of() {
 for file in bin/* lib/puzzlebox/plugins/*.so; do
     bring_libraries_of "$file"
 done
-for package in "${packages[@]}"; do
+owners=$(dpkg-query --search "${patterns[@]}" | cut -d: -f1)
+for package in "${compiled_in[@]}" $owners; do
     cp "/usr/share/doc/$package/copyright" "$licences/${package%-dev}.txt"
 done
 # Debian's copyright files refer to these by name.

@@ -16,7 +16,7 @@ mapfile -t mirrors < <(
 access=$(apt-config dump Acquire | grep -E 'Proxy|Check-' || true)
 
 # shellcheck disable=SC2016 # mmdebstrap expands the hook.
-mmdebstrap --quiet --mode=root --variant=apt --include=git,sudo --skip=cleanup \
+mmdebstrap --quiet --mode=root --variant=apt --skip=cleanup \
     --aptopt="$access" --aptopt='APT::Install-Recommends "false"' --dpkgopt=force-unsafe-io \
     --customize-hook='"$PUZZLEBOX_TESTS/on_new_machine.sh" "$1" "$PUZZLEBOX_PACKAGES" "$PUZZLEBOX_SUBJECT"' \
     bookworm /dev/null "${mirrors[@]}"

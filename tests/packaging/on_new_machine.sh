@@ -83,6 +83,7 @@ removal_keeps_saves() {
 }
 
 clone_runs() {
+    as_root apt-get install -y git sudo
     git -c safe.directory='*' clone --bare --no-local "$here/../.." "$machine/srv/puzzlebox.git"
     as_root chown -R player /srv/puzzlebox.git
     echo 'player ALL=(ALL) NOPASSWD: ALL' >"$machine/etc/sudoers.d/player"
