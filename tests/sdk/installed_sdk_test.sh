@@ -27,6 +27,13 @@ build() {
     cmake --build "$1/build"
 }
 
+# Clang compiles the larger plugins sooner, and shows that they need not share the host's compiler.
+use_clang() {
+    CC=$(command -v clang-16 || echo clang)
+    CXX=$(command -v clang++-16 || echo clang++)
+    export CC CXX
+}
+
 # Prints the tutorial's code blocks in one language.
 tutorial_code() {
     awk -v fence="\`\`\`$1" '$0 == fence { inside = 1; next } /^```/ { inside = 0 } inside' \
@@ -80,13 +87,15 @@ manual)
 example)
     game=example.2048
     cp -r "$prefix/share/puzzlebox/examples/2048" .
-    CC=$(command -v clang-16 || echo clang) CFLAGS='-Wall -Wextra -Werror' build 2048
+    use_clang
+    CFLAGS='-Wall -Wextra -Werror' build 2048
     cmake --install 2048/build
     puzzle check "$game" --seed 1
     ;;
 crates)
     game=example.crates
     cp -r "$prefix/share/puzzlebox/examples/crates" .
+    use_clang
     build crates -DCMAKE_UNITY_BUILD=ON
     cmake --install crates/build
     echo rrr | puzzle play "$game" | grep 'Next level'
@@ -103,6 +112,7 @@ tutorial)
 *)
     game=$subject
     cp -r "$source_folder/plugins/$game" .
+    use_clang
     # As one unit and unoptimised, a large plugin compiles much sooner.
     build "$game" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_BUILD_TYPE=None
     cmake --install "$game/build" --prefix "$prefix" --component "$game"
