@@ -20,7 +20,9 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         Connect4Command.BookWritesAFile*
         Crates.EachOfTheTwentyLevelsCanBeSolved
         Exercises.AreThoseThatTheComposerMakes
+        Exercises.NoneHasASecondWin*
         Gallery.EveryPictureReachesItsLevel
+        Generator.ChangesAPictureExactly*
         Host.AWindowKilledAmidMoves*
         Host.SavedGamesShowsTheFarEnd*
         Installing.AnInstallThatIsKilled*
@@ -29,8 +31,10 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         Levels.BelowPerfectRepeatAGameForASeedAndVaryWithIt
         Levels.MediumBeatsEasy
         Levels.OnlyEasyOverlooksAFork
+        Library.EachPuzzleHasItsPainting*
         On/Access.*
         Optimal.AgreesWithASearch*
+        Optimal.HintsLead*
         Optimal.MatchesBruteForce*
         PictureCollections.NoTwoPieces*
         PictureWindow.PuzzleAlone*
@@ -38,7 +42,9 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         Quick.SolvesEverySizeAndBeginsWithTheHint
         Reachability.AcceptsAsManyBoards*
         Reachability.AgreesWithEveryGame*
+        Reference.GeneratedListsHaveTheirVerdicts
         RunnerKills.*
+        Solver.AgreesWithAnotherEncoding*
         Solver.AgreesWithNaiveMinimax*
         Solver.MatchesSamplesOfPonsSets
         Solver.MatchesTheScoresOfEightByEight
@@ -46,6 +52,9 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         SoundPlugin.PassesEveryCheck/mosaic
         SoundPlugin.PassesEveryCheck/picture
         TableCache.HoldsTheTablesOfEveryShapeWithin32Megabytes
+        With/EveryCall.*/crash
+        With/EveryCall.*/eat
+        With/EveryCall.*/hang
         *.SolvesKorfsHundred*
         *ByColourAlone)
 endif()
