@@ -78,6 +78,14 @@ set_source_files_properties(${tests_folder}/support/reference_data.cpp PROPERTIE
 
 add_custom_target(all_tests)
 
+# Each new Sandbox would start a runner for each bundled plugin, only to have it described.
+set(described ${CMAKE_BINARY_DIR}/tests/described)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME describe_bundled_plugins COMMAND puzzle list)
+    set_tests_properties(describe_bundled_plugins PROPERTIES FIXTURES_SETUP descriptions
+        ENVIRONMENT "PUZZLEBOX_HOME=${described};LANGUAGE=;LC_ALL=C.UTF-8")
+endif()
+
 # puzzlebox_add_test(NAME SOURCES file... [LIBRARIES target...] [DEPENDS target...] [WHOLE] [HEAVY])
 # WHOLE runs all the cases in one process, for those that share something costly to set up.
 # HEAVY keeps tests that search by brute force optimised.
@@ -110,6 +118,7 @@ function(puzzlebox_add_test name)
         endforeach()
     else()
         gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-            TEST_FILTER ${usual} PROPERTIES TIMEOUT 900)
+            TEST_FILTER ${usual} PROPERTIES TIMEOUT 900 FIXTURES_REQUIRED descriptions
+            ENVIRONMENT PUZZLEBOX_TEST_DESCRIPTIONS=${described}/cache/plugin-descriptions)
     endif()
 endfunction()

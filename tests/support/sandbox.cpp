@@ -43,6 +43,9 @@ Sandbox::Sandbox() {
         fs::exists(path_from_utf8(optional))) {
         file("disabled-plugins.txt", optional + "\n");
     }
+    if (const auto descriptions = platform::environment("PUZZLEBOX_TEST_DESCRIPTIONS")) {
+        file("cache/plugin-descriptions", read_file(path_from_utf8(*descriptions), largest_file));
+    }
 }
 
 fs::path Sandbox::operator/(const std::string& name) const {

@@ -18,7 +18,7 @@ std::string test_plugin(const std::string& name);
 std::string test_data(const std::string& name);
 
 /// A user of the built programs, with a home folder of their own. Of the plugins that lie beside
-/// the programs they see only the bundled ones.
+/// the programs they see only the bundled ones. Under CTest, their cache already describes those.
 class Sandbox {
 public:
     Sandbox();
