@@ -13,13 +13,27 @@
 namespace puzzlebox::testing {
 namespace {
 
+/// The children that this process has started since the object was made. Earlier tests may have
+/// left others at work, such as the desktop's servers.
+class NewChildren {
+public:
+    std::vector<int> living() const {
+        std::vector<int> children = living_children_of(getpid());
+        std::erase_if(children, [this](int id) { return std::ranges::count(earlier_, id) > 0; });
+        return children;
+    }
+
+private:
+    std::vector<int> earlier_ = living_children_of(getpid());
+};
+
 /// At most twice in a round, so that some kills hit a runner that is still starting or replaying.
-int kill_own_runners(Random& random) {
+int kill_at_random_moments(const NewChildren& runners, Random& random) {
     int kills = 0;
     for (int count = random.between(1, 2); count > 0; --count) {
         std::this_thread::sleep_for(
             std::chrono::microseconds(random.below(kills == 0 ? 4000 : 50'000)));
-        for (const int runner : living_children_of(getpid())) {
+        for (const int runner : runners.living()) {
             kill_process(runner);
             ++kills;
         }
@@ -28,6 +42,7 @@ int kill_own_runners(Random& random) {
 }
 
 TEST(RunnerKills, TwoHundredAtRandomMomentsLoseAndDoubleNoMoveAndLeaveNoProcess) {
+    const NewChildren runners;
     {
         TestHost host;
         // The computer answers each move with a 2.
@@ -39,9 +54,9 @@ TEST(RunnerKills, TwoHundredAtRandomMomentsLoseAndDoubleNoMoveAndLeaveNoProcess)
         for (int kills = 0; kills < 200;) {
             const bool doubled = random.chance(0.5);
             const bool takes_back = !expected.empty() && random.chance(0.3);
-            const std::jthread killer([&kills, seed = random.next()] {
+            const std::jthread killer([&kills, &runners, seed = random.next()] {
                 Random timing(seed);
-                kills += kill_own_runners(timing);
+                kills += kill_at_random_moments(runners, timing);
             });
             view.play().send(core::intent::Input{
                 {.kind = EventKind::control_used, .control = "double", .on = doubled}});
@@ -60,7 +75,7 @@ TEST(RunnerKills, TwoHundredAtRandomMomentsLoseAndDoubleNoMoveAndLeaveNoProcess)
         EXPECT_THAT(view.transcript(),
                     HasSubstr("The plugin Race was ended from outside (Killed)"));
     }
-    EXPECT_THAT(living_children_of(getpid()), IsEmpty());
+    EXPECT_THAT(runners.living(), IsEmpty());
 }
 
 TEST(RunnerKills, ARunnerThatHangsEndsWithItsHost) {
