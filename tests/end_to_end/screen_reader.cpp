@@ -90,9 +90,10 @@ std::optional<ScreenReader> ScreenReader::of_process(const Bus& desktop, int pro
         const BusValue id = desktop.call(DBUS_SERVICE_DBUS, DBUS_PATH_DBUS, DBUS_INTERFACE_DBUS,
                                          "GetConnectionUnixProcessID", {program.owner.c_str()});
         if (id.number() == process_id) {
-            const BusValue address =
-                program.call("org.a11y.atspi.Application", "GetApplicationBusAddress");
-            return ScreenReader(Bus(address.text()), program.owner);
+            // GTK's older bridges have none where the path of the socket is not ASCII.
+            const std::string address =
+                program.call("org.a11y.atspi.Application", "GetApplicationBusAddress").text();
+            return ScreenReader(address.empty() ? desktop : Bus(address), program.owner);
         }
     }
     return std::nullopt;

@@ -37,7 +37,7 @@ public:
 private:
     ScreenReader(Bus program, std::string owner);
 
-    Bus program_; ///< Past the bus's daemon, which would double the cost of a call.
+    Bus program_; ///< Direct if it can be, as the bus's daemon doubles the cost of a call.
     std::string owner_;
 };
 
