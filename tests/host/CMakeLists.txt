@@ -1,4 +1,5 @@
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 add_subdirectory(plugins)
@@ -53,5 +54,5 @@ puzzlebox_add_test(play_test
         play/reload_test.cpp
         play/review_test.cpp
         play/saving_test.cpp
-    LIBRARIES host_helpers
+    LIBRARIES host_helpers PkgConfig::uv
     DEPENDS puzzlebox-runner echo faulty race stricter_race)

@@ -6,6 +6,7 @@
 #include <puzzlebox/utility/text.hpp>
 
 #include <fmt/format.h>
+#include <uv.h>
 
 namespace puzzlebox::core {
 
@@ -48,9 +49,12 @@ fs::path lasting_path_of(const fs::path& library) {
 }
 
 std::string stamp_of(const fs::path& file) {
-    std::error_code ignored;
-    return fmt::format("{}/{}", fs::file_size(file, ignored),
-                       fs::last_write_time(file, ignored).time_since_epoch().count());
+    // On Windows, std::filesystem gives only whole seconds.
+    uv_fs_t request;
+    const bool found = uv_fs_stat(nullptr, &request, to_utf8(file).c_str(), nullptr) == 0;
+    const uv_stat_t status = found ? request.statbuf : uv_stat_t{};
+    uv_fs_req_cleanup(&request);
+    return fmt::format("{}/{}/{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
 std::string fingerprint_of(const fs::path& library) {

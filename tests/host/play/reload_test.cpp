@@ -1,9 +1,11 @@
+#include "core/plugins/plugin_files.hpp"
 #include "core/plugins/plugin_watch.hpp"
 #include "host/play/fixture.hpp"
 
 #include <puzzlebox/utility/files.hpp>
 
 #include <fmt/format.h>
+#include <uv.h>
 
 namespace puzzlebox::testing {
 
@@ -47,6 +49,19 @@ TEST_F(Reloading, ALibraryWithAManifestCanBeReplacedWhileItRuns) {
     host.user.file("game.json", R"({"needs": []})");
     PlayDriver view(host, link("race"), {.position = "20", .moves = {"1"}, .played = 1});
     EXPECT_EQ(reload(view, link("stricter_race")).status.title, "Stricter Race");
+}
+
+TEST_F(Reloading, BuildsOfOneSizeWithinOneSecondAreToldApart) {
+    const std::string library = host.user.file(plugin_file("game"), "code");
+    const auto fingerprint_at = [&library](double seconds) {
+        uv_fs_t request;
+        EXPECT_EQ(uv_fs_utime(nullptr, &request, library.c_str(), seconds, seconds, nullptr), 0);
+        uv_fs_req_cleanup(&request);
+        return core::fingerprint_of(path_from_utf8(library));
+    };
+    const std::string first = fingerprint_at(1'000'000'000.25);
+    EXPECT_NE(fingerprint_at(1'000'000'000.75), first);
+    EXPECT_EQ(fingerprint_at(1'000'000'000.25), first);
 }
 
 TEST_F(Reloading, ARefusedMoveIsNamedAndComesBackWithABuildThatAcceptsIt) {
