@@ -79,7 +79,8 @@ void Board::set_has_clue(Place place, bool has_clue) {
     }
 }
 
-void Board::decide(Place place, bool filled, Reason reason) {
+// This and forget take a third of the generator's time. GCC stops inlining in a large unit.
+[[gnu::flatten]] void Board::decide(Place place, bool filled, Reason reason) {
     trail_.push_back({place, reason});
     recall(place, filled);
     schedule_around(place);
@@ -103,7 +104,7 @@ void Board::decide_marks(const Grid& grid) {
     }
 }
 
-void Board::forget(std::span<const Place> places) {
+[[gnu::flatten]] void Board::forget(std::span<const Place> places) {
     for (const Place place : places) {
         reopen(place);
     }
