@@ -50,6 +50,7 @@ puzzlebox_add_test(play_test
         play/extensions_test.cpp
         play/faults_test.cpp
         play/history_test.cpp
+        play/patience_test.cpp
         play/play_test.cpp
         play/reload_test.cpp
         play/review_test.cpp

@@ -15,6 +15,8 @@ using protocol::Call;
 namespace {
 
 constexpr Milliseconds between_looks{20};
+/// A longer gap is the host's own, as after Ctrl+Z, and is not held against the plugin.
+constexpr Milliseconds most_between_looks{500};
 /// Cancelled work that has not stopped by then ends with its runner.
 constexpr Milliseconds time_to_stop{500};
 constexpr std::size_t most_step_bytes = 64 * mebibyte;
@@ -65,15 +67,21 @@ Waiting Waiting::until_cancelled(const Monitor& monitor) {
     return {.monitor = monitor, .goes_on = show_complaint};
 }
 
-struct Runner::Mailbox {
-    protocol::RequestId id = 0;
+/// What has come since the last look. It is taken whole, or a report could part from its `stirred`.
+struct Runner::Mail {
     std::optional<protocol::Progress> progress; ///< Only the latest matters.
     std::vector<Step> steps;
-    std::size_t step_bytes = 0;
     std::optional<protocol::AnyAnswer> answer;
     std::optional<protocol::Failure> failure;
+    std::optional<Loss> loss;
     Call call = Call::none;
     bool stirred = false;
+};
+
+struct Runner::Mailbox {
+    protocol::RequestId id = 0;
+    std::size_t step_bytes = 0;
+    Mail mail;
 };
 
 Runner::Runner(const RunnerSettings& settings, const Launch& launch)
@@ -122,30 +130,26 @@ Runner::Ticket Runner::start(protocol::AnyRequest request) {
 }
 
 protocol::AnyAnswer Runner::wait_for_any(const Ticket& ticket, const Waiting& waiting) {
-    const Time began = waiting.now();
-    Time last_stirred = began;
+    Time last_look = waiting.now();
+    Time::duration waited{};
+    Time::duration silence{};
     std::optional<Time> stop_by;
     while (true) {
-        std::unique_lock lock(mutex_);
-        delivered_.wait_for(lock, between_looks, [&] {
-            return ticket->answer || ticket->failure || ticket->progress ||
-                   !ticket->steps.empty() || loss_;
-        });
-        lock.unlock();
-        if (auto answer = empty_mailbox(*ticket, waiting)) {
-            return std::move(*answer);
+        Mail mail = empty_mailbox(*ticket);
+        pass_on(mail, ticket->id, waiting);
+        if (mail.answer) {
+            return std::move(*mail.answer);
         }
-        lock.lock();
-        const bool stirred = std::exchange(ticket->stirred, false);
-        const Call call = ticket->call;
-        lock.unlock();
 
         const Time now = waiting.now();
-        last_stirred = stirred ? now : last_stirred;
-        Delay delay{.waited = now - began};
-        if (now - last_stirred >= patience_for(call)) {
+        const auto passed =
+            std::min<Time::duration>(now - std::exchange(last_look, now), most_between_looks);
+        waited += passed;
+        silence = mail.stirred ? Time::duration{} : silence + passed;
+        Delay delay{.waited = waited};
+        if (silence >= patience_for(mail.call)) {
             delay.complaint = sentence_about(
-                name(), translate("{} is not responding{}.", the_plugin, during(call)));
+                name(), translate("{} is not responding{}.", the_plugin, during(mail.call)));
         }
         if (stop_by && real_time() >= *stop_by) {
             dismiss();
@@ -157,37 +161,40 @@ protocol::AnyAnswer Runner::wait_for_any(const Ticket& ticket, const Waiting& wa
         } else if (!stop_by &&
                    !(waiting.goes_on ? waiting.goes_on(delay) : delay.complaint.empty())) {
             end({Loss::Cause::given_up,
-                 translate("{} did not finish in time{}.", the_plugin, during(call)), ticket->id});
+                 translate("{} did not finish in time{}.", the_plugin, during(mail.call)),
+                 ticket->id});
         }
     }
 }
 
-std::optional<protocol::AnyAnswer> Runner::empty_mailbox(Mailbox& mailbox, const Waiting& waiting) {
+Runner::Mail Runner::empty_mailbox(Mailbox& mailbox) {
+    Mail& mail = mailbox.mail;
     std::unique_lock lock(mutex_);
-    const auto progress = std::exchange(mailbox.progress, std::nullopt);
-    const auto steps = std::exchange(mailbox.steps, {});
-    const auto failure = mailbox.failure;
-    auto answer = std::exchange(mailbox.answer, std::nullopt);
-    const std::optional<Loss> lost = loss_;
-    lock.unlock();
-    if (progress) {
-        waiting.monitor.report(progress->fraction, progress->activity);
+    delivered_.wait_for(lock, between_looks, [&] {
+        return mail.answer || mail.failure || mail.progress || !mail.steps.empty() || loss_;
+    });
+    mail.loss = loss_;
+    return std::exchange(mail, {.call = mail.call});
+}
+
+void Runner::pass_on(const Mail& mail, protocol::RequestId request, const Waiting& waiting) const {
+    if (mail.progress) {
+        waiting.monitor.report(mail.progress->fraction, mail.progress->activity);
     }
     if (waiting.on_step) {
-        std::ranges::for_each(steps, waiting.on_step);
+        std::ranges::for_each(mail.steps, waiting.on_step);
     }
-    if (failure && failure->kind == protocol::Failure::Kind::cancelled &&
+    if (mail.failure && mail.failure->kind == protocol::Failure::Kind::cancelled &&
         !waiting.monitor.cancelled()) {
         throw PluginFault(
             sentence_about(name(), translate("{} stopped without being asked to.", the_plugin)));
     }
-    if (failure) {
-        fail(*failure);
+    if (mail.failure) {
+        fail(*mail.failure);
     }
-    if (lost && !answer) {
-        throw RunnerLost(name(), *lost, mailbox.id);
+    if (mail.loss && !mail.answer) {
+        throw RunnerLost(name(), *mail.loss, request);
     }
-    return answer;
 }
 
 void Runner::fail(const protocol::Failure& failure) const {
@@ -259,25 +266,26 @@ void Runner::sort_in(protocol::Report report, std::size_t size) {
         return;
     }
     Mailbox& mailbox = *found->second;
+    Mail& mail = mailbox.mail;
     if (const auto* const pulse = std::get_if<protocol::Pulse>(&report.news)) {
-        mailbox.call = pulse->call;
-        mailbox.stirred = mailbox.stirred || pulse->alive;
+        mail.call = pulse->call;
+        mail.stirred = mail.stirred || pulse->alive;
         return;
     }
-    mailbox.stirred = true;
+    mail.stirred = true;
     if (auto* const progress = std::get_if<protocol::Progress>(&report.news)) {
-        mailbox.progress = std::move(*progress);
+        mail.progress = std::move(*progress);
     } else if (auto* const step = std::get_if<Step>(&report.news)) {
-        mailbox.steps.push_back(std::move(*step));
+        mail.steps.push_back(std::move(*step));
         mailbox.step_bytes += size;
     } else if (auto* const failure = std::get_if<protocol::Failure>(&report.news)) {
-        mailbox.failure = std::move(*failure);
+        mail.failure = std::move(*failure);
     } else {
-        mailbox.answer = std::get<protocol::AnyAnswer>(std::move(report.news));
+        mail.answer = std::get<protocol::AnyAnswer>(std::move(report.news));
     }
     const bool floods = mailbox.step_bytes > most_step_bytes;
-    const Call call = mailbox.call;
-    if (mailbox.answer || mailbox.failure) {
+    const Call call = mail.call;
+    if (mail.answer || mail.failure) {
         witness_.note_answer(report.id, memory_.black_box());
         unanswered_.erase(found);
     }

@@ -28,7 +28,7 @@ struct RunnerSettings {
 
 /// An answer has not come yet.
 struct Delay {
-    Time::duration waited{};
+    Time::duration waited{}; ///< Without the time for which the host itself stood still.
     /// Unless it is empty, the plugin has been silent for too long: a sentence that says where.
     std::string complaint;
 };
@@ -48,6 +48,7 @@ struct Waiting {
 
 /// One process of puzzlebox-runner, with one library. Any thread may use it, and several at once.
 class Runner {
+    struct Mail;
     struct Mailbox;
 
 public:
@@ -58,7 +59,7 @@ public:
         std::shared_ptr<Trace> trace = std::make_shared<Trace>();
     };
 
-    /// A request that has been sent.
+    /// A request that has been sent. It can be waited for once.
     using Ticket = std::shared_ptr<Mailbox>;
 
     /// Throws Unavailable if the program cannot be started.
@@ -103,8 +104,10 @@ public:
 
 private:
     Runner(const RunnerSettings& settings, const Launch& launch, protocol::Charter charter);
-    /// Passes on what has come. Returns the answer, or throws, if that was the last.
-    std::optional<protocol::AnyAnswer> empty_mailbox(Mailbox& mailbox, const Waiting& waiting);
+    /// Waits a moment for something to come.
+    Mail empty_mailbox(Mailbox& mailbox);
+    /// Throws if the request has ended without an answer.
+    void pass_on(const Mail& mail, protocol::RequestId request, const Waiting& waiting) const;
     [[noreturn]] void fail(const protocol::Failure& failure) const;
     Milliseconds patience_for(protocol::Call call) const;
     std::string name() const;

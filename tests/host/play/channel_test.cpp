@@ -94,21 +94,6 @@ TEST_F(ChannelToRace, EachFailureKeepsItsKind) {
     EXPECT_EQ(runner->call(request::DescribePosition{}), "0");
 }
 
-TEST_F(ChannelToRace, SlowWorkThatReportsIsNotDeadAndCanBeCancelled) {
-    // An hour passes with each report, so only the reports keep it from seeming silent.
-    int reports = 0;
-    const Monitor monitor([&] { return reports > 8; },
-                          [&](std::optional<double> /*fraction*/, std::string_view activity) {
-                              reports += activity == "Dawdling" ? 1 : 0;
-                          });
-    const auto runner = host.runners.borrow(race);
-    EXPECT_THROW(runner->call(request::Create{"test.race", {{{"motto", "slow"}}}},
-                              {.monitor = monitor,
-                               .now = [&] { return core::Time(std::chrono::hours(reports)); }}),
-                 Cancelled);
-    EXPECT_GT(reports, 8);
-}
-
 TEST_F(ChannelToRace, ThreadsThatShareARunnerEachGetTheirOwnAnswers) {
     const auto runner = host.runners.borrow(race);
     std::vector<std::jthread> askers;

@@ -173,21 +173,6 @@ TEST_F(Playing, ARecordThatCannotBeReplayedSaysWhy) {
     EXPECT_THAT(failure({.rules_version = 3, .position = "9"}), HasSubstr("newer Race"));
 }
 
-TEST_F(Playing, AReplayThatTakesLongIsNotTakenForAHang) {
-    // An hour passes with each report of progress.
-    int reports = 0;
-    const core::Waiting waiting{.monitor =
-                                    Monitor({}, [&](std::optional<double> /*fraction*/,
-                                                    std::string_view /*activity*/) { ++reports; }),
-                                .now = [&] { return core::Time(std::chrono::hours(reports)); }};
-    const core::GameRecord record{
-        .position = "1000000", .moves = std::vector<std::string>(20'000, "2"), .played = 12'345};
-    core::Session session(host.runners, race, record, waiting);
-    EXPECT_GT(reports, 0);
-    EXPECT_EQ(session.status().progress, "24690");
-    EXPECT_EQ(session.take_notice(), "");
-}
-
 TEST(Wording, WritesSizesWithATimesSign) {
     EXPECT_EQ(core::with_times_signs("x 4x4, 10x6 max 3x"), "x 4×4, 10×6 max 3x");
 }
