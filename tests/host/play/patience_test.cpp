@@ -24,9 +24,10 @@ protected:
 };
 
 TEST_F(Patience, SlowWorkThatReportsIsNotDeadAndCanBeCancelled) {
-    const auto count = [this](std::optional<double> /*fraction*/, std::string_view /*activity*/) {
+    const auto count = [this](std::optional<double> /*fraction*/, std::string_view activity) {
+        reports += activity == "Dawdling" ? 1 : 0;
         // So that some reports arrive while the one before them is being handed on.
-        if (++reports % 2 == 1) {
+        if (reports % 2 == 1) {
             std::this_thread::sleep_for(70ms);
         }
     };
