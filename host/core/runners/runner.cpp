@@ -15,7 +15,7 @@ using protocol::Call;
 namespace {
 
 constexpr Milliseconds between_looks{20};
-/// A longer gap is the host's own, as after Ctrl+Z, and is not held against the plugin.
+/// A longer gap is the host's own, as after Ctrl+Z, and counts as only this long.
 constexpr Milliseconds most_between_looks{500};
 /// Cancelled work that has not stopped by then ends with its runner.
 constexpr Milliseconds time_to_stop{500};

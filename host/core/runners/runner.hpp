@@ -28,7 +28,7 @@ struct RunnerSettings {
 
 /// An answer has not come yet.
 struct Delay {
-    Time::duration waited{}; ///< Without the time for which the host itself stood still.
+    Time::duration waited{}; ///< A pause of the host's own adds next to nothing.
     /// Unless it is empty, the plugin has been silent for too long: a sentence that says where.
     std::string complaint;
 };
